@@ -1,0 +1,1 @@
+"""What runs Python in the reader's browser: Pyodide, trimmed, and our code in packs."""

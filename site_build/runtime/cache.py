@@ -1,0 +1,50 @@
+"""Results that are slow to make, kept in the user's cache folder under a hash of their inputs."""
+
+import contextlib
+import hashlib
+import logging
+import os
+import tempfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+log = logging.getLogger("mkdocs.plugins.pencilgrid")
+
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    """A short name that changes with any file's name or content."""
+    total = hashlib.sha256()
+    for name, content in sorted(files.items()):
+        total.update(f"{name}\0{len(content)}\0".encode() + content)
+    return total.hexdigest()[:12]
+
+
+def cached(name: str, make: Callable[[], bytes], *, keep: int = 12) -> bytes:
+    """Return the entry `kind/key`, making it if it is missing or damaged."""
+    path = Path(os.environ.get("PENCILGRID_CACHE") or user_cache_path("pencilgrid")) / name
+    with contextlib.suppress(OSError):
+        stored = path.read_bytes()
+        checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+        if hashlib.sha256(content).digest() == checksum:
+            with contextlib.suppress(OSError):
+                path.touch()
+            return content
+    content = make()
+    # A cache that cannot be written only makes the next build slower.
+    with contextlib.suppress(OSError):
+        _store(path, hashlib.sha256(content).digest() + content)
+        for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[:-keep]:
+            old.unlink()
+    return content
+
+
+def _store(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Another build may be reading, so the file appears whole or not at all.
+    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
+        draft.write(content)
+    Path(draft.name).replace(path)

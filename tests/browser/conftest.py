@@ -1,0 +1,89 @@
+"""A phone-sized Chromium on the built site, served under a sub-path."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.phone import PHONE, launch_options
+from tests.browser.server import SiteServer
+
+# Long enough for the engine to start on a busy machine.
+_TIMEOUT_MS = 30_000
+expect.set_options(timeout=_TIMEOUT_MS)
+
+
+class Problems:
+    """Console errors (which include policy violations), exceptions and foreign requests."""
+
+    def __init__(self):
+        self.seen = []
+        self._allowed = []
+
+    def allow(self, pattern):
+        """Accept the errors that a test causes on purpose."""
+        self._allowed.append(pattern)
+
+    def unexpected(self):
+        return [text for text in self.seen if not any(re.search(p, text) for p in self._allowed)]
+
+    def watch(self, context):
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
+        context.on("request", self._on_request)
+
+    def _on_console(self, message):
+        # Without an icon of its own, a page makes the browser guess at the host's.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            self.seen.append(f"console: {message.text} {message.location['url']}")
+
+    def _on_request(self, request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:", "about:")):
+            self.seen.append(f"request to another origin: {request.url}")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(**launch_options())
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def server(site_dir):
+    with SiteServer(site_dir) as running:
+        yield running
+
+
+@pytest.fixture
+def site_url(server):
+    return server.url
+
+
+@pytest.fixture
+def problems():
+    return Problems()
+
+
+@pytest.fixture
+def new_page(browser, server, problems):
+    """Opens another phone. Keywords go to Playwright's `new_context`."""
+    contexts = []
+
+    def open_phone(**options):
+        context = browser.new_context(**{**PHONE, "base_url": server.url, **options})
+        context.set_default_timeout(_TIMEOUT_MS)
+        problems.watch(context)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_phone
+    for context in contexts:
+        context.close()
+    assert problems.unexpected() == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

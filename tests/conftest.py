@@ -1,0 +1,34 @@
+"""The built site, shared by every test of a run."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from hypothesis import settings
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session")
+def repository(pytestconfig):
+    return pytestconfig.rootpath
+
+
+@pytest.fixture(scope="session")
+def site_dir(repository, tmp_path_factory):
+    """The site as `pencilgrid build` writes it, or the ready build named by PENCILGRID_SITE."""
+    if ready := os.environ.get("PENCILGRID_SITE"):
+        return Path(ready).resolve()
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    site = shared / "site"
+    with FileLock(shared / "site.lock"):
+        if not site.exists():
+            command = [sys.executable, "-m", "site_build", "build", "--out", site]
+            done = subprocess.run(command, cwd=repository, capture_output=True, text=True)
+            assert done.returncode == 0, done.stderr
+    return site
