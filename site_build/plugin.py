@@ -24,7 +24,7 @@ from site_build.previews import picture_files
 _LAST = -100
 
 
-class Options(Config):
+class Options(Config):  # type: ignore[no-untyped-call]
     """What `mkdocs.yml` may say under `pencilgrid`."""
 
     whole_site = config_options.Type(bool, default=False)

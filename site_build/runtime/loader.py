@@ -2,7 +2,7 @@
 
 import json
 import sys
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 
 _homes: dict[str, str] = {}
 _wanted: set[str] = set()
@@ -51,5 +51,5 @@ def wanted() -> str:
 
 
 def notice_new_files() -> None:
-    """Make the import system look again."""
-    invalidate_caches()
+    """Make the import system look again. `invalidate_caches` would import a dozen modules."""
+    sys.path_importer_cache.clear()
