@@ -1,0 +1,75 @@
+"""The games on the shelf, found by looking in `game_core/games`."""
+
+import pkgutil
+from importlib import import_module
+from typing import Literal, NamedTuple
+
+from game_core import games
+from game_core.fields import Field, suggestion
+from game_core.rules import Rules
+from game_core.text import plain, quoted
+
+
+class Choice(NamedTuple):
+    """A question on the set-up form. Each answer is a label and the record lines it adds."""
+
+    question: str
+    answers: tuple[tuple[str, str], ...]
+
+
+class Option(NamedTuple):
+    """A house rule that a form can ask about."""
+
+    key: str
+    label: str
+    kind: Literal["switch", "number", "numbers"]
+    standard: str
+    help: str = ""
+
+
+class Title(NamedTuple):
+    """A game as the library presents it."""
+
+    name: str
+    rules: Rules
+    """The standard rules."""
+    difference: str
+    """What sets it apart, in a line."""
+    people: str
+    minutes: str
+    materials: str
+    picture: str
+    """The moves of a typical position, as lines of a record."""
+    lead_question: str = "Who goes first?"
+    choices: tuple[Choice, ...] = ()
+    options: tuple[Option, ...] = ()
+
+    @property
+    def id(self) -> str:
+        """The name in records and page addresses."""
+        return self.rules.game_id
+
+
+def titles() -> dict[str, Title]:
+    """Every game by id. Not cached, because the browser adds folders as it needs them."""
+    folders = [module.name for module in pkgutil.iter_modules(games.__path__)]
+    modules = [import_module(f"{games.__name__}.{folder}") for folder in folders]
+    return {title.id: title for module in modules for title in module.TITLES}
+
+
+_found: dict[str, Title] = {}
+
+
+def title_of(rules: Rules) -> Title:
+    """The game that these rules are a form of."""
+    return title_named(Field("game", rules.game_id, 0))
+
+
+def title_named(field: Field) -> Title:
+    """The game that a line names, by its id or as it is printed."""
+    name = plain(field.value.replace("_", " ").replace("-", " ")).replace(" ", "-")
+    if name not in _found:
+        _found.update(titles())
+    if name not in _found:
+        field.refuse(f"There is no game called {quoted(field.typed)}. {suggestion(name, _found)}")
+    return _found[name]

@@ -1,0 +1,86 @@
+"""Squares as people type, dictate and hear them."""
+
+import re
+from typing import NamedTuple
+
+from game_core.grid import LETTERS, Grid, Square
+from game_core.prose import listed
+from game_core.text import plain, quoted
+
+SPELLING_ALPHABET = ("Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel")
+
+_LETTER_SOUNDS = (
+    "alpha ay eh hey",
+    "be bee",
+    "see sea si cee charley",
+    "dee",
+    "ee",
+    "ef eff fox",
+    "gee",
+    "aitch",
+)
+_NUMBER_SOUNDS = (
+    "one won",
+    "two to too",
+    "three tree",
+    "four for fore",
+    "five",
+    "six",
+    "seven",
+    "eight ate",
+    "nine",
+)
+_COLUMNS = {letter.lower(): column for column, letter in enumerate(LETTERS)} | {
+    word: column
+    for column, sounds in enumerate(_LETTER_SOUNDS)
+    for word in (SPELLING_ALPHABET[column].lower(), *sounds.split())
+}
+_ROWS = {str(number): number - 1 for number in range(100)} | {
+    word: row for row, sounds in enumerate(_NUMBER_SOUNDS) for word in sounds.split()
+}
+_FILLERS = frozenset(("column", "row", "square", "call", "guess", "search", "please", "dash"))
+_RUN_TOGETHER = {"before": "b 4", "seafore": "c 4"}
+
+
+class Heard(NamedTuple):
+    """A square, or else the question to ask."""
+
+    square: Square | None
+    question: str = ""
+
+
+def hear(text: str, grid: Grid) -> Heard:
+    """The one square that the words name. Anything less certain gets a question."""
+    said = plain(text[:80])
+    pieces = re.findall(r"[^\W\d_]+|\d+", _RUN_TOGETHER.get(said.strip(". "), said))
+    words = [word for word in pieces if word not in _FILLERS]
+    columns = sorted({_COLUMNS[word] for word in words if word in _COLUMNS})
+    rows = sorted({_ROWS[word] for word in words if word in _ROWS})
+    all_known = all(word in _COLUMNS or word in _ROWS for word in words)
+    named = [Square(row, column) for column in columns for row in rows]
+    if len(named) == 1 and all_known:
+        if grid.holds(named[0]):
+            return Heard(named[0])
+        return Heard(None, f"{named[0]} is off the grid. Which square from {grid.extent}?")
+    if likely := list(filter(grid.holds, named))[:4]:
+        return Heard(None, f"Did you mean {listed(likely, 'or')}? Please give it again.")
+    if len(columns) == 1 and columns[0] < grid.columns and not rows:
+        return Heard(None, f"Column {LETTERS[columns[0]]}, but which row? Please give both.")
+    if len(rows) == 1 and 0 <= rows[0] < grid.rows and not columns:
+        return Heard(None, f"Row {rows[0] + 1}, but which column? Please give both.")
+    unclear = f"{quoted(text)} is not clear. " if said else ""
+    return Heard(None, f"{unclear}Which square? Give a letter and a number, like C4.")
+
+
+def said_twice(text: str) -> str:
+    """A sentence for a voice, with each square repeated."""
+    return re.sub(r"\b([A-H])([1-9])\b", r"\1 \2, \1 \2", text)
+
+
+def spelled_out(text: str) -> str:
+    """A sentence for a voice, with Alfa, Bravo and so on for the columns."""
+    return re.sub(
+        r"\b([A-H])([1-9])\b",
+        lambda name: f"{SPELLING_ALPHABET[LETTERS.index(name[1])]} {name[2]}",
+        text,
+    )

@@ -1,0 +1,99 @@
+"""The forgiving `key: value` lines that records and house rules are written in."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import NamedTuple, NoReturn
+
+from game_core.errors import RecordError
+from game_core.prose import listed
+from game_core.text import decode, plain, quoted
+
+_SEPARATOR = re.compile("[:=\uff1a]")
+_YES = frozenset(("yes", "y", "true", "on", "1"))
+_NO = frozenset(("no", "n", "false", "off", "0"))
+
+
+class Field(NamedTuple):
+    """One line: its key made plain, its value as typed, and its number."""
+
+    key: str
+    typed: str
+    line: int
+
+    @property
+    def value(self) -> str:
+        """The value made plain."""
+        return plain(self.typed).strip(" .,;")
+
+    def refuse(self, cause: str) -> NoReturn:
+        """Stop reading, and name this line."""
+        raise RecordError(cause, self.line)
+
+    def yes_or_no(self) -> bool:
+        """The value of a switch."""
+        if self.value not in _YES | _NO:
+            self.refuse(f"“{self.key}” should be yes or no, not {quoted(self.typed)}.")
+        return self.value in _YES
+
+    def number(self, least: int, most: int, text: str | None = None) -> int:
+        """The value, or a piece of it, as a whole number within limits."""
+        numbers = {str(number): number for number in range(least, most + 1)}
+        text = self.value if text is None else text
+        if text not in numbers:
+            self.refuse(f"“{self.key}” takes numbers from {least} to {most}, not {quoted(text)}.")
+        return numbers[text]
+
+
+class Fields(tuple[Field, ...]):
+    """The lines of one text, in order. A line that has no key has the key ""."""
+
+    __slots__ = ()
+
+    def every(self, *keys: str) -> list[Field]:
+        """The lines that have one of these keys."""
+        return [field for field in self if field.key in keys]
+
+    def one(self, key: str) -> Field | None:
+        """The line with this key. Saying it again differently is an error."""
+        first, *repeats = self.every(key) or [Field("", "", 0)]
+        for repeat in repeats:
+            if repeat.value != first.value:
+                repeat.refuse(f"“{key}” was already given on line {first.line}. Keep one of them.")
+        return first if first.key else None
+
+    def without(self, keys: Collection[str]) -> "Fields":
+        """The other lines."""
+        return Fields(field for field in self if field.key not in keys)
+
+
+def read_fields(text: bytes | str, first_line: int = 1) -> Fields:
+    """Split a text into fields, passing over blank lines and `#` comments."""
+    fields = []
+    for number, line in enumerate(re.split("\r\n|[\r\n\x0b\x85\u2028]", decode(text)), first_line):
+        if plain(line).strip("-=_*~,; \x1a") == "" or plain(line).startswith("#"):
+            continue
+        key, *value = _SEPARATOR.split(line, maxsplit=1)
+        fields.append(
+            Field(_plain_key(key), value[0].strip(), number)
+            if value
+            else Field("", line.strip(), number)
+        )
+    return Fields(fields)
+
+
+def _plain_key(text: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[0-9])|[-_*•]", " ", plain(text))
+    return " ".join(spaced.split())
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the nearest choice, or else all of them."""
+    from difflib import get_close_matches  # Only mistakes pay for this import.
+
+    known = list(choices)
+    word = word[:60]
+    partial = [choice for choice in known if len(word) > 3 and word[:5] in choice]
+    nearest = get_close_matches(word, known, n=1, cutoff=0.7) or partial
+    if nearest:
+        return f"Did you mean “{nearest[0]}”?"
+    return f"The choices are {listed(f'“{choice}”' for choice in known)}."

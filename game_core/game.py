@@ -1,0 +1,97 @@
+"""A game in play: frozen rules and an immutable score sheet."""
+
+from typing import NamedTuple
+
+from game_core.errors import IllegalMoveError, Refusal
+from game_core.log import SEATS, UNKNOWN, Entry, Log, Move, Result, Seat, Turn
+from game_core.prose import listed
+from game_core.rules import Rules, Secrets, View
+
+GAME_OVER = Refusal("game_over", "The game is already over.", "ending")
+
+
+class Game(NamedTuple):
+    """The log is public. Secret moves are kept apart from it, so a view has nothing to hide."""
+
+    rules: Rules
+    log: Log = ()
+    secrets: Secrets = ((), ())
+
+    @property
+    def turn(self) -> Turn | None:
+        """Who moves next, or None once the game is over."""
+        status = self.rules.status(self.log)
+        return status if isinstance(status, Turn) else None
+
+    @property
+    def result(self) -> Result:
+        """How the game stands."""
+        status = self.rules.status(self.log)
+        return Result.UNFINISHED if isinstance(status, Turn) else status
+
+    def view(self, seat: Seat) -> View:
+        """What one seat may know."""
+        return View(self.rules, self.log, seat, self.secrets[seat])
+
+    def public_view(self, seat: Seat) -> View:
+        """The game from one seat, with the phone flat on the table."""
+        return View(self.rules, self.log, seat)
+
+    def knows_secret(self, seat: Seat) -> bool:
+        """Whether the seat has made secret moves, and made them here."""
+        return bool(self.secrets[seat]) and UNKNOWN not in self.secrets[seat]
+
+    def objection(self, move: Move) -> Refusal | None:
+        """Why the move may not be made now."""
+        turn = self.turn
+        if turn is None:
+            return GAME_OVER
+        if turn.secret and move == UNKNOWN:
+            return None
+        return self.rules.objection(self.view(turn.seat), move)
+
+    def needs_answer(self, move: Move) -> bool:
+        """Whether a legal public move is answered from somebody else's paper."""
+        return self.rules.answer(self.log, self.secrets, move) is None
+
+    def play(self, move: Move, stated: str | None = None) -> "Game":
+        """The game after a move. A stated answer is checked, or trusted if the secret is unknown."""
+        turn, refusal = self.turn, self.objection(move)
+        if turn is None or refusal:
+            raise IllegalMoveError(refusal or GAME_OVER)
+        if not turn.secret:
+            return self._replace(log=(*self.log, Entry(turn, move, self._answer(move, stated))))
+        secrets = tuple(
+            (*moves, move) if seat == turn.seat else moves
+            for seat, moves in enumerate(self.secrets)
+        )
+        return Game(self.rules, (*self.log, Entry(turn)), secrets)
+
+    def forced_move(self) -> Move | None:
+        """The next move, if the seat to move has no say in it."""
+        turn = self.turn
+        return self.rules.forced_move(self.view(turn.seat)) if turn else None
+
+    def settled(self) -> "Game":
+        """The game after the moves that nobody has a say in."""
+        move = self.forced_move()
+        return self if move is None else self.play(move).settled()
+
+    def rewound(self, length: int) -> "Game":
+        """The game when its log was this long."""
+        log = self.log[:length]
+        made = [entry.turn.seat for entry in log if entry.turn.secret]
+        return Game(self.rules, log, tuple(self.secrets[s][: made.count(s)] for s in SEATS))
+
+    def _answer(self, move: Move, stated: str | None) -> str:
+        true = self.rules.answer(self.log, self.secrets, move)
+        if true is not None:
+            if stated not in (None, true):
+                raise IllegalMoveError(self.rules.false_answer(move, stated or "", true))
+            return true
+        allowed = self.rules.answers(self.log)
+        if stated is None or stated not in allowed:
+            cause = f"{move} cannot be answered “{stated}”" if stated else f"{move} has no answer"
+            reason = f"{cause}. The secret is unknown, so write {listed(allowed, 'or')}."
+            raise IllegalMoveError(Refusal("no_answer", reason, "answers"))
+        return stated

@@ -1,0 +1,1 @@
+"""One folder a game, or a family of games. Each lists what it offers in `TITLES`."""

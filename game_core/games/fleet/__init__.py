@@ -1,0 +1,44 @@
+"""The two fleet games: one engine, two presets."""
+
+from game_core.catalog import Choice, Title
+from game_core.games.fleet.options import house_rule_options
+from game_core.games.fleet.presets import FLEET_SEARCH, NEIGHBORHOOD_SEARCH
+from game_core.games.fleet.rules import standard_rules
+
+TITLES = (
+    Title(
+        name="Neighborhood search",
+        rules=standard_rules(NEIGHBORHOOD_SEARCH),
+        difference="Targets never touch, so every find clears the squares around it.",
+        people="2, or teams",
+        minutes="Agree a finish time",
+        materials="A pencil and a two-grid sheet each, and a book as a screen",
+        picture="fleet: A1-C1 E4-E5 B6\ncalls: D2 E4 B3 E5",
+        lead_question="Who searches first?",
+        options=house_rule_options(NEIGHBORHOOD_SEARCH),
+    ),
+    Title(
+        name="Fleet search",
+        rules=standard_rules(FLEET_SEARCH),
+        difference="Ships may touch, and the first side to sink them all wins at once.",
+        people="2, or 4 to 8 in pairs or teams",
+        minutes="About 15 to 20 minutes",
+        materials="A pencil and a two-grid sheet a side, and a folded sheet as a screen",
+        picture="fleet: B2-D2 C3-C4 F5\ncalls: C2 A4 B2 E5 D2",
+        lead_question="Who calls first, or hides in a cooperative game?",
+        choices=(
+            Choice(
+                "Ending",
+                (
+                    ("First to finish wins", ""),
+                    ("Equal turns", "equal turns: yes"),
+                    ("Cooperative, 18 calls", "cooperative: yes"),
+                    ("Cooperative, 24 calls", "cooperative: yes\ncall limit: 24"),
+                    ("Cooperative, 30 calls", "cooperative: yes\ncall limit: 30"),
+                ),
+            ),
+            Choice("Fleet", (("Ships of 3, 2 and 1", ""), ("Short: 2 and 1", "ships: 2 1"))),
+        ),
+        options=house_rule_options(FLEET_SEARCH),
+    ),
+)

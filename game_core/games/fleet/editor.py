@@ -1,0 +1,79 @@
+"""Placing by taps: tap a ship to rub it out, then tap its new squares one by one."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from game_core.editor import Draft, Editor, Sketch
+from game_core.games.fleet.layout import (
+    PRACTICE_LAYOUT,
+    Ship,
+    layout_faults,
+    layout_of,
+    span,
+    write_layout,
+)
+from game_core.grid import Square, square
+from game_core.log import Move
+from game_core.prose import counted, listed, spelled
+from game_core.rules import View
+
+if TYPE_CHECKING:
+    from game_core.games.fleet.rules import FleetRules
+
+
+class FleetEditor(Editor):
+    """A draft lists each ship's squares, longest ship first: "A1 B1 C1,E4,"."""
+
+    starts_dealt = True
+
+    def __init__(self, rules: "FleetRules") -> None:
+        self.rules = rules
+
+    def draft_of(self, move: Move) -> Draft:
+        return _written(sorted(layout_of(move), key=len, reverse=True))
+
+    def ships_in(self, draft: Draft) -> list[Ship]:
+        """One entry for each ship of the fleet, with the squares it has so far."""
+        drawn = [tuple(map(square, ship.split())) for ship in draft.split(",")]
+        return [*drawn, *[()] * len(self.rules.ships)][: len(self.rules.ships)]
+
+    def sketch(self, view: View, draft: Draft) -> Sketch:
+        rules, ships = self.rules, self.ships_in(draft)
+        board = rules.boards.layout(ships, rules.ships)
+        noun = rules.preset.ship
+        confirm = "Keep this layout"
+        if (unfinished := self._unfinished(ships)) is not None:
+            size, drawn = rules.ships[unfinished], len(ships[unfinished])
+            wanted = counted(size - drawn, "more square" if drawn else "square")
+            return Sketch(board, f"Tap {wanted} for the {noun} of {spelled(size)}.", confirm)
+        prompt = f"Tap a {noun} to move it."
+        if faults := layout_faults(rules, ships):
+            board = board.ringed(faults[0].squares, "breaks a rule")
+            return Sketch(board, prompt, confirm, refusal=faults[0])
+        move = write_layout(ships)
+        known = "Everyone knows this practice layout, so never use it in a real game."
+        board = board._replace(footnote=listed(map(span, ships)))
+        return Sketch(board, prompt, confirm, move, warning=known * (move == PRACTICE_LAYOUT))
+
+    def tap(self, view: View, draft: Draft, spot: Square) -> tuple[Draft, str]:
+        ships = self.ships_in(draft)
+        index = self._unfinished(ships)
+        if index is None:
+            holders = [index for index, ship in enumerate(ships) if spot in ship]
+            if not holders:
+                return draft, f"{spot} is empty."
+            ships[holders[-1]], said = (), "Lifted."
+        elif spot in ships[index]:
+            ships[index] = tuple(part for part in ships[index] if part != spot)
+            said = f"{spot} erased."
+        else:
+            ships[index], said = (*ships[index], spot), f"{spot} drawn."
+        return _written(ships), said
+
+    def _unfinished(self, ships: list[Ship]) -> int | None:
+        sizes = enumerate(self.rules.ships)
+        return next((index for index, size in sizes if len(ships[index]) < size), None)
+
+
+def _written(ships: Iterable[Ship]) -> Draft:
+    return ",".join(" ".join(map(str, ship)) for ship in ships)

@@ -1,0 +1,113 @@
+"""Layouts: how they are written, and what makes one illegal."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from game_core.errors import Refusal
+from game_core.fields import Field
+from game_core.grid import Square, read_square, square
+from game_core.log import Move
+from game_core.prose import listed
+from game_core.text import quoted
+
+if TYPE_CHECKING:
+    from game_core.games.fleet.rules import FleetRules
+
+Ship = tuple[Square, ...]
+Layout = tuple[Ship, ...]
+
+PRACTICE_LAYOUT = "A1-C1 E4-E5 B6"
+_MOST_SQUARES = 64
+
+
+def read_layout(line: Field) -> Move:
+    """The ships on a line of a record, in the form that `layout_of` reads."""
+    joined = re.sub(r" ?-+ ?| to ", "-", line.value)
+    ships = []
+    for text in re.findall(r"[^ ,;/]+", joined):
+        spots = [spot for name in text.split("-") if (spot := read_square(name))]
+        if len(spots) != text.count("-") + 1:
+            line.refuse(f"{quoted(text)} is not a ship. Write its two ends, like A1-C1.")
+        ships.append("-".join(map(str, spots)))
+    if sum(len(_ship_of(ship)) for ship in ships) > _MOST_SQUARES:
+        line.refuse("This layout has more squares than the largest grid.")
+    return " ".join(ships)
+
+
+@lru_cache(maxsize=64)
+def layout_of(move: Move) -> Layout:
+    """The ships of a placing move."""
+    return tuple(map(_ship_of, move.split()))
+
+
+def _ship_of(text: str) -> Ship:
+    spots = tuple(map(square, text.split("-")))
+    if len(spots) != 2 or not _in_line(spots):
+        return spots
+    (top, left), (bottom, right) = sorted(spots)
+    rows, columns = range(top, bottom + 1), range(left, right + 1)
+    return tuple(Square(row, column) for row in rows for column in columns)
+
+
+def write_layout(layout: Iterable[Ship]) -> Move:
+    """A legal layout as a move, longest ship first."""
+    ships = sorted((sorted(ship) for ship in layout), key=lambda ship: (-len(ship), ship))
+    return " ".join(f"{ship[0]}-{ship[-1]}" if ship[1:] else str(ship[0]) for ship in ships)
+
+
+def span(ship: Ship) -> str:
+    """A straight ship in words: "A1 to C1"."""
+    return write_layout([ship]).replace("-", " to ")
+
+
+def layout_faults(rules: "FleetRules", layout: Sequence[Ship]) -> list[Refusal]:
+    """Every rule that the layout breaks."""
+    faults = [fault for ship in layout for fault in _ship_faults(rules, ship)]
+    sizes = sorted(map(len, layout), reverse=True)
+    if tuple(sizes) != rules.ships:
+        reason = (
+            f"The {rules.preset.ship}s should have {listed(rules.ships)} squares, "
+            f"but these have {listed(sizes) or 'none'}."
+        )
+        faults.append(Refusal("wrong_fleet", reason, "placing"))
+    for first, second in combinations(layout, 2):
+        faults += filter(None, [_meeting_fault(rules, first, second)])
+    return faults
+
+
+def _in_line(ship: Ship) -> bool:
+    return len({spot.row for spot in ship}) == 1 or len({spot.column for spot in ship}) == 1
+
+
+def _ship_faults(rules: "FleetRules", ship: Ship) -> Iterator[Refusal]:
+    noun, spots = rules.preset.ship, tuple(sorted(set(ship)))
+    if outside := tuple(spot for spot in spots if not rules.grid.holds(spot)):
+        reason = f"{outside[0]} is off the grid, which runs from {rules.grid.extent}."
+        yield Refusal("off_grid", reason, "placing", outside)
+    if len(spots) < len(ship):
+        yield Refusal("overlap", f"A {noun} cannot use a square twice.", "placing", spots)
+    elif not _in_line(spots):
+        reason = f"{listed(spots)} are not in one row or column. A {noun} must be straight."
+        yield Refusal("bent", reason, "placing", spots)
+    elif spots[0].steps_to(spots[-1]) >= len(spots):
+        reason = f"{listed(spots)} leave a gap. A {noun} must be unbroken."
+        yield Refusal("gap", reason, "placing", spots)
+
+
+def _meeting_fault(rules: "FleetRules", first: Ship, second: Ship) -> Refusal | None:
+    nouns = f"{rules.preset.ship}s"
+    if shared := tuple(sorted(set(first) & set(second))):
+        reason = f"Two {nouns} share {listed(shared)}. They may never overlap."
+        return Refusal("overlap", reason, "placing", shared)
+    touches = sorted((a.steps_to(b), a, b) for a in first for b in second if a.touches(b))
+    if rules.touching or not touches:
+        return None
+    steps, one, another = touches[0]
+    if steps == 1:
+        reason = f"{one} and {another} are side by side. Two {nouns} may not touch."
+        return Refusal("touching_edge", reason, "touching", (one, another))
+    reason = f"{one} and {another} meet at a corner. Two {nouns} may not touch, even there."
+    return Refusal("touching_corner", reason, "touching", (one, another))

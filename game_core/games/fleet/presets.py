@@ -1,0 +1,70 @@
+"""What tells the two fleet games apart: two rules, and their words."""
+
+from typing import NamedTuple
+
+from game_core.log import Result
+
+STANDARD_SIZE = 6
+STANDARD_SHIPS = (3, 2, 1)
+STANDARD_CALL_LIMIT = 18
+
+
+class Preset(NamedTuple):
+    """One game's standard rules and vocabulary."""
+
+    game_id: str
+    touching: bool
+    equal_turns: bool
+    tie: Result
+    slashes: bool
+    ship: str
+    fleet: str
+    call: str
+    calls: str
+    called: str
+    size: str
+    sunk: str
+    completion: str
+    """The words for a finished shape, before its size."""
+    own_grid: str
+    search_grid: str
+    says_square_back: bool
+
+
+NEIGHBORHOOD_SEARCH = Preset(
+    game_id="neighborhood-search",
+    touching=False,
+    equal_turns=True,
+    tie=Result.DRAW,
+    slashes=True,
+    ship="group",
+    fleet="targets",
+    call="search",
+    calls="searches",
+    called="searched",
+    size="length",
+    sunk="complete",
+    completion="group complete, length",
+    own_grid="My targets",
+    search_grid="My searches",
+    says_square_back=True,
+)
+
+FLEET_SEARCH = Preset(
+    game_id="fleet-search",
+    touching=True,
+    equal_turns=False,
+    tie=Result.SHARED,
+    slashes=False,
+    ship="ship",
+    fleet="fleet",
+    call="call",
+    calls="calls",
+    called="called",
+    size="size",
+    sunk="sunk",
+    completion="sunk, size",
+    own_grid="Own fleet",
+    search_grid="Search record",
+    says_square_back=False,
+)

@@ -1,0 +1,125 @@
+"""The fleet games' sentences, each in its own game's vocabulary."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from game_core.games.fleet import brief
+from game_core.games.fleet.answers import (
+    HIT,
+    MISS,
+    certainly_sunk,
+    hits_in,
+    ships_afloat,
+    sunk_size,
+)
+from game_core.log import Entry, Log, Move, Result, Seat, Turn, spoken
+from game_core.prose import capitalized, counted, listed, sentences, spelled
+from game_core.words import Names, Words
+
+if TYPE_CHECKING:
+    from game_core.game import Game
+    from game_core.games.fleet.rules import FleetRules
+
+
+class FleetWords(Words):
+    """Sentences for one set of fleet rules."""
+
+    def __init__(self, rules: "FleetRules") -> None:
+        self.rules = rules
+        self.preset = rules.preset
+
+    @property
+    def roles(self) -> Names:
+        if self.rules.two_sided:
+            return super().roles
+        if self.rules.call_limit:
+            return ("The searchers", "The hider")
+        return ("The searcher", "The owner")
+
+    @property
+    def secret_name(self) -> str:
+        return self.preset.fleet
+
+    def answer(self, answer: str) -> str:
+        """An answer in this game's words."""
+        size = sunk_size(answer)
+        return f"{self.preset.completion} {spelled(size)}" if size else answer
+
+    def reply(self, move: Move, answer: str) -> str:
+        words = self.answer(answer)
+        return f"{move}, {words}" if move and self.preset.says_square_back else capitalized(words)
+
+    def prompt(self, log: Log) -> str:
+        return f"choose a square to {self.preset.call}."
+
+    def action(self, log: Log, move: Move) -> str:
+        return f"{capitalized(self.preset.call)} {move}"
+
+    def told(self, entry: Entry, names: Names) -> str:
+        who = names[entry.turn.seat]
+        return f"{who} {self.preset.called} {entry.move}: {self.answer(entry.answer)}."
+
+    def lesson(self, game: "Game") -> str:
+        _, move, answer = game.log[-1]
+        if answer == MISS:
+            writing = "Both write M."
+        elif answer == HIT:
+            writing = f"Both write H. Nothing is {self.preset.sunk} yet."
+        else:
+            writing = "Both write H, and the searcher notes the " + self.preset.size + "."
+        passes = game.turn and not self.rules.call_limit
+        return sentences(
+            f"{move}: the owner says “{self.reply(move, answer)}.”",
+            writing,
+            "In a real game the turn would pass now." if passes else "",
+        )
+
+    def reminder(self, log: Log, names: Names) -> str:
+        rules, preset = self.rules, self.preset
+        if rules.two_sided and rules.has_found_all(log, 0) and isinstance(rules.status(log), Turn):
+            return f"One last {preset.call} finishes the round."
+        left = rules.call_limit - len(spoken(log))
+        return f"{counted(left, preset.call, preset.calls)} left." if 0 < left <= 3 else ""
+
+    def ending(self, log: Log, names: Names) -> str:
+        status, preset = self.rules.status(log), self.preset
+        if isinstance(status, Turn):
+            return "The game is unfinished, so nobody wins."
+        winner = int(status is Result.SECOND)
+        calls = counted(len(spoken(log, winner)), preset.call, preset.calls)
+        if status is Result.NOT_FOUND:
+            found = f"{len(hits_in(spoken(log)))} of {sum(self.rules.ships)} squares"
+            return f"The {calls} are used up, with {found} found. Nobody wins this time."
+        if status is Result.FOUND:
+            return f"{names[0]} found every square in {calls}{' and won' * bool(self.rules.call_limit)}."
+        if status is preset.tie:
+            tie = "It is a draw" if status is Result.DRAW else "It is a shared win"
+            return f"{tie}: both sides finished in {calls}."
+        return f"{names[winner]} won in {calls}."
+
+    def summaries(self, log: Log, seat: Seat) -> Mapping[str, str]:
+        calls, preset = spoken(log, seat), self.preset
+        hits = sorted(hits_in(calls))
+        afloat = ships_afloat(self.rules.ships, calls)
+        return {
+            "Hits so far": f"{listed(hits) or 'None'}.",
+            "Unfinished hits": self._unfinished(calls),
+            f"{capitalized(preset.ship)}s left": (
+                f"{capitalized(preset.size)} {listed(map(spelled, afloat))}." if afloat else "None."
+            ),
+        }
+
+    def _unfinished(self, calls: Log) -> str:
+        doubtful = sorted(set(hits_in(calls)) - certainly_sunk(calls))
+        count = len(hits_in(calls)) - sum(sunk_size(call.answer) for call in calls)
+        if count <= 0:
+            return "None."
+        if count == len(doubtful):
+            return f"{listed(doubtful)}."
+        return f"{capitalized(spelled(count))} of {listed(doubtful)}."
+
+    def brief(self) -> Sequence[str]:
+        return brief.rules_in_brief(self.rules)
+
+    def differences(self) -> Sequence[str]:
+        return brief.differences(self.rules)

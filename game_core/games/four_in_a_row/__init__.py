@@ -1,0 +1,16 @@
+"""Four in a row: drop marks into columns until someone makes a line."""
+
+from game_core.catalog import Title
+from game_core.games.four_in_a_row.rules import FourRules
+
+TITLES = (
+    Title(
+        name="Four in a row",
+        rules=FourRules("four-in-a-row"),
+        difference="Nothing is hidden. Stack marks to make a line.",
+        people="2",
+        minutes="About 10 minutes",
+        materials="Two pencils and one shared grid",
+        picture="moves: B6 C6 C5 D6 D5 E6 F6 E5 D4 E4 E3",
+    ),
+)

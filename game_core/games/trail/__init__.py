@@ -1,0 +1,17 @@
+"""Moving trail: catch a hidden token that moves before every guess."""
+
+from game_core.catalog import Title
+from game_core.games.trail.rules import TrailRules
+
+TITLES = (
+    Title(
+        name="Moving trail",
+        rules=TrailRules("moving-trail"),
+        difference="One hidden token that moves before every guess, and one sighting to go on.",
+        people="2 to 4",
+        minutes="15 to 25 minutes",
+        materials="Two pencils, a private map, a shared map and a paper screen",
+        picture="route: A2 A1 B1 B2 C2\nguesses: D4 C3 A4",
+        lead_question="Who hides?",
+    ),
+)

@@ -1,0 +1,73 @@
+"""The shared map, the hider's private map, and moving the token on it."""
+
+from game_core.board import Board, Boards, Cell
+from game_core.editor import Draft, Editor, Sketch
+from game_core.games.trail.course import CAUGHT, MAP, guesses_in, sighting_in
+from game_core.grid import Square, square
+from game_core.log import UNKNOWN, Log, Seat
+from game_core.prose import listed
+from game_core.rules import View
+
+_PRIVATE_MAP = "Private map"
+
+
+class TrailBoards(Boards):
+    """A corner figure is the round of a guess, or the number of a move."""
+
+    def public(self, log: Log, seat: Seat) -> Board:
+        guesses = guesses_in(log)
+        cells = {}
+        for guess in guesses:
+            rounds = [str(n) for n, each in enumerate(guesses, 1) if each.move == guess.move]
+            cells[square(guess.move)] = (
+                Cell(f"caught in round {rounds[-1]}", "H", "bold", rounds[-1])
+                if guess.answer == CAUGHT
+                else Cell(f"miss in round {listed(rounds)}", "M", corner=",".join(rounds))
+            )
+        seen = sighting_in(log)
+        if seen:
+            cell = cells.get(seen)
+            cells[seen] = (
+                cell._replace(label=f"sighting, {cell.label}", shaded=True)
+                if cell
+                else Cell("sighting", "seen", shaded=True)
+            )
+        return Board("Shared map", MAP, cells, "not guessed", f"Seen on {seen}" if seen else "")
+
+    def secret(self, view: View) -> Board | None:
+        route = view.secrets
+        if not route or UNKNOWN in route:
+            return None
+        cells = {}
+        for name in route:
+            visits = [n for n, each in enumerate(route) if each == name]
+            label = listed(f"move {n}" if n else "start" for n in visits)
+            figures = ",".join(str(n or "S") for n in visits)
+            cells[square(name)] = (
+                Cell(f"token, {label}", "●", "bold", figures, shaded=True)
+                if name == route[-1]
+                else Cell(label, figures, "faint")
+            )
+        footnote = f"Start {route[0]}" + (f", then {listed(route[1:])}" if route[1:] else "")
+        return Board(_PRIVATE_MAP, MAP, cells, footnote=footnote)
+
+
+class TrailEditor(Editor):
+    """A draft is the square that the hider has in mind."""
+
+    def sketch(self, view: View, draft: Draft) -> Sketch:
+        board = TrailBoards().secret(view) or Board(_PRIVATE_MAP, MAP, {})
+        if view.secrets:
+            prompt = f"Move {len(view.secrets)}: take one step from {view.secrets[-1]}."
+            confirm = f"Move to {draft}" if draft else "Move"
+        else:
+            prompt, confirm = "Choose where the token starts.", f"Start on {draft or 'a square'}"
+        if not draft:
+            return Sketch(board, prompt, confirm)
+        refusal = view.rules.objection(view, draft)
+        board = board.ringed([square(draft)], "chosen")
+        return Sketch(board, "", confirm, None if refusal else draft, refusal)
+
+    def tap(self, view: View, draft: Draft, spot: Square) -> tuple[Draft, str]:
+        legal = view.rules.objection(view, str(spot)) is None
+        return str(spot), f"{spot} chosen." if legal else ""

@@ -1,0 +1,147 @@
+"""The record: one text format for house rules, worked examples and finished games."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from game_core.catalog import title_named
+from game_core.errors import RecordError
+from game_core.fields import Field, Fields, read_fields, suggestion
+from game_core.game import Game
+from game_core.log import UNKNOWN
+from game_core.rules import Rules
+from game_core.steps import Step
+from game_core.text import quoted, tidy
+
+FORMAT = 1
+"""A text without a `format` line is format 1."""
+MAX_CUSTOMS = 10
+MAX_CUSTOM_LENGTH = 200
+
+_CUSTOM_KEYS = ("custom", "customs")
+_COMMON_KEYS = ("game", "format", *_CUSTOM_KEYS)
+
+
+class Record(NamedTuple):
+    """Rules, and the moves stated under each key. A secret that has no key here is unknown."""
+
+    rules: Rules
+    lines: Mapping[str, tuple[Step, ...]]
+
+
+def read_record(text: bytes | str) -> Record:
+    """Read a record without judging its moves. Raises `RecordError`."""
+    return record_from(read_fields(text))
+
+
+def read_rules(text: bytes | str) -> Rules:
+    """Read house rules, ready for a whole game. Moves in the text are passed over."""
+    return _rules_from(read_fields(text))[0]
+
+
+def record_from(fields: Fields) -> Record:
+    """The record that these fields state."""
+    rules, fields = _rules_from(fields)
+    rules = rules.fitted_to(fields)
+    lines: dict[str, tuple[Step, ...]] = {}
+    for field in fields.every(*rules.lines):
+        if not (rules.lines[field.key] and field.value in (UNKNOWN, "unknown")):
+            lines[field.key] = (*lines.get(field.key, ()), *rules.read_line(field))
+    return Record(rules, lines)
+
+
+def _rules_from(fields: Fields) -> tuple[Rules, Fields]:
+    """The rules that the fields state, and the fields with every line under a known key."""
+    version = fields.one("format")
+    if version and version.value != str(FORMAT):
+        version.refuse(f"This is format {quoted(version.typed)}; only format {FORMAT} is known.")
+    rules = title_named(_game_field(fields)).rules
+    fields = _keyed(fields, rules)
+    return replace(rules.configured(fields), customs=_customs(fields)), fields
+
+
+def _game_field(fields: Fields) -> Field:
+    field = fields.one("game")
+    if field is None:
+        for near in fields:
+            if sorted(near.key) == sorted("game") or near.key.startswith("gam"):
+                near.refuse(f"{quoted(near.key)} is not known. Did you mean “game”?")
+        raise RecordError("No line says which game this is. Add one that begins “game:”.", 1)
+    return field
+
+
+def _keyed(fields: Fields, rules: Rules) -> Fields:
+    """Drop the title, give run-on lines the key above them, and refuse unknown keys."""
+    known = (*_COMMON_KEYS, *rules.known_keys)
+    lists = (*_CUSTOM_KEYS, *rules.lines)
+    kept: list[Field] = []
+    for field in fields:
+        if field.key in known:
+            kept.append(field)
+        elif field.key:
+            title_tip = "" if kept else " If this line is a title, start it with #."
+            field.refuse(
+                f"{quoted(field.key)} is not known. {suggestion(field.key, known)}{title_tip}"
+            )
+        elif key := _key_without_colon(field, rules):
+            field.refuse(f"A colon is missing. Write “{key}:” and then its value.")
+        elif kept and kept[-1].key in lists:
+            kept.append(field._replace(key=kept[-1].key))
+        elif kept:
+            field.refuse(f"{quoted(field.typed)} needs a name and a colon, like “custom:”.")
+    return Fields(kept)
+
+
+def _key_without_colon(field: Field, rules: Rules) -> str | None:
+    """The key that a line such as "grid 5" meant. "Fleet search night" means none."""
+    for key in sorted(rules.known_keys, key=len, reverse=True):
+        first_word = field.value.removeprefix(key).split()[:1]
+        valued = any(word in ("yes", "no") or not word.isalpha() for word in first_word)
+        if field.value == key or (field.value.startswith(f"{key} ") and valued):
+            return key
+    return None
+
+
+def _customs(fields: Fields) -> tuple[str, ...]:
+    lines = [field for field in fields.every(*_CUSTOM_KEYS) if tidy(field.typed)]
+    for count, field in enumerate(lines, 1):
+        if count > MAX_CUSTOMS:
+            field.refuse(f"There is room for {MAX_CUSTOMS} customs.")
+        if len(tidy(field.typed)) > MAX_CUSTOM_LENGTH:
+            field.refuse(f"A custom can be {MAX_CUSTOM_LENGTH} characters long. Please split it.")
+    return tuple(tidy(field.typed) for field in lines)
+
+
+def write_rules(rules: Rules) -> str:
+    """House rules as text."""
+    lines = [
+        ("game", rules.game_id),
+        *rules.options().items(),
+        *(("custom", custom) for custom in rules.customs),
+    ]
+    return "".join(f"{key}: {value}\n" for key, value in lines)
+
+
+def record_of(game: Game) -> Record:
+    """The record of a game so far."""
+    lines: dict[str, list[Step]] = {key: [] for key in game.rules.lines}
+    secrets = [iter(moves) for moves in game.secrets]
+    for turn, move, answer in game.log:
+        step = Step(next(secrets[turn.seat])) if turn.secret else Step(move, answer or None)
+        lines[turn.key].append(step)
+    known = {key: tuple(steps) for key, steps in lines.items() if Step(UNKNOWN) not in steps}
+    return Record(game.rules, known)
+
+
+def write_record(source: Game | Record) -> str:
+    """A game or a record as text. A blank line of moves means that none has been made yet."""
+    rules, lines = record_of(source) if isinstance(source, Game) else source
+    text = write_rules(rules)
+    for key, secret in rules.lines.items():
+        if key in lines:
+            joiner = ", " if any(step.answer for step in lines[key]) else " "
+            moves = (f"{step.move} {step.answer or ''}".strip() for step in lines[key])
+            text += f"{key}: {joiner.join(moves)}".strip() + "\n"
+        elif secret:
+            text += f"{key}: {UNKNOWN}\n"
+    return text

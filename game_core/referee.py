@@ -1,0 +1,53 @@
+"""Judging a whole record: its answers, its result and its story."""
+
+from typing import NamedTuple
+
+from game_core.errors import RecordError, Refusal
+from game_core.game import Game
+from game_core.log import SEATS, Result
+from game_core.record import Record
+from game_core.replay import Attempt, attempts
+
+
+class Verdict(NamedTuple):
+    """What a record comes to."""
+
+    game: Game
+    """The game as far as it stands."""
+    answers: tuple[str, ...]
+    result: Result
+    story: tuple[str, ...]
+    fault: Refusal | None = None
+    """Why the result is void."""
+
+
+def referee(record: Record) -> Verdict:
+    """Judge a record. Raises `RecordError` if it cannot have happened."""
+    game = Game(record.rules)
+    words = record.rules.words
+    answers: list[str] = []
+    story: list[str] = []
+    for attempt in attempts(record):
+        refusal = attempt.refusal or _contradiction(attempt)
+        if refusal is None:
+            game = attempt.game
+            if not game.log[-1].turn.secret:
+                answers += filter(None, [game.log[-1].answer])
+                story.append(words.told(game.log[-1], words.roles))
+        elif refusal.on_paper == "costs nothing":
+            answers.append(refusal.code)
+            story.append(refusal.reason)
+        elif refusal.on_paper == "voids the game":
+            story += [refusal.reason, "That makes the game unscored practice."]
+            return Verdict(game, tuple(answers), Result.VOID, tuple(story), refusal)
+        else:
+            raise RecordError(refusal.reason, attempt.step.line)
+    story.append(words.ending(game.log, words.roles))
+    return Verdict(game, tuple(answers), game.result, tuple(story))
+
+
+def _contradiction(attempt: Attempt) -> Refusal | None:
+    """Answers from a known secret are true already; the others may fit no secret at all."""
+    game = attempt.game
+    unknown = any(game.secrets[seat] and not game.knows_secret(seat) for seat in SEATS)
+    return game.rules.contradiction(game.log) if unknown else None

@@ -1,0 +1,61 @@
+"""From a file as somebody saved it to plain text."""
+
+import unicodedata
+
+from game_core.errors import RecordError
+
+MAX_BYTES = 64 * 1024
+
+_DOCUMENTS = {
+    b"PK\x03\x04": "a word-processor document",
+    b"\xd0\xcf\x11\xe0": "a Word document",
+    b"{\\rtf": "an RTF document",
+    b"%PDF-": "a PDF",
+}
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\"'\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb", " ")
+    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
+)
+
+
+def decode(data: bytes | str) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252."""
+    raw = data.encode(errors="replace") if isinstance(data, str) else data
+    if len(raw) > MAX_BYTES:
+        raise RecordError(f"This is over {MAX_BYTES // 1024} KB, far more than any game needs.")
+    for signature, kind in _DOCUMENTS.items():
+        if raw.startswith(signature):
+            raise RecordError(f"This is {kind}. Please save it as plain text (.txt) first.")
+    text = _characters(raw)
+    if "\0" in text:
+        raise RecordError("This is not a text file. Please save it as plain text (.txt) first.")
+    return text
+
+
+def _characters(raw: bytes) -> str:
+    if raw.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return raw.decode("utf-16", errors="replace")
+    if b"\0" in raw[:2]:
+        return raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
+    try:
+        return raw.decode().removeprefix("\ufeff")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", errors="replace")
+
+
+def plain(text: str) -> str:
+    """Text ready to compare: lower case, plain dashes, single spaces and no quotation marks."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).lower().split())
+
+
+def tidy(text: str) -> str:
+    """A person's own words on one line, without control characters."""
+    words = " ".join(text.split())
+    return "".join(char for char in words if unicodedata.category(char) not in ("Cc", "Cs"))
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """A person's words for a message, cut short if they run on."""
+    words = tidy(text)
+    return f"“{words if len(words) <= limit else words[:limit] + '…'}”"

@@ -1,0 +1,31 @@
+"""Reading a record that is named on the command line."""
+
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+from game_core.errors import RecordError
+from game_core.record import Record, read_record
+from game_core.text import MAX_BYTES
+
+
+def add_record_arguments(parser: ArgumentParser) -> None:
+    """Declare the arguments that every command on a record takes."""
+    parser.add_argument("file", metavar="FILE", help="the record, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of words")
+
+
+def bytes_in(name: str) -> bytes:
+    """A file's bytes, read only far enough to tell that it is too large."""
+    if name == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise RecordError(f"cannot read {name}: {error.strerror}") from error
+
+
+def record_in(name: str) -> Record:
+    """The record in a file."""
+    return read_record(bytes_in(name))
