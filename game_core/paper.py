@@ -1,0 +1,77 @@
+"""Sheets described as data. A game's `paper` part has one function, `kit(rules) -> Kit`."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game_core.board import Board
+from game_core.rules import Rules
+
+
+class Passage(NamedTuple):
+    """Paragraphs under a heading, which may be empty."""
+
+    heading: str
+    paragraphs: Sequence[str]
+    numbered: bool = False
+
+
+class Grids(NamedTuple):
+    """Boards to write on, side by side where they fit."""
+
+    boards: Sequence[Board]
+
+
+class Table(NamedTuple):
+    """A ruled log. An empty cell is a box to write in, and None leaves no box at all."""
+
+    heading: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str | None]]
+
+
+Block = Passage | Grids | Table
+
+
+class Sheet(NamedTuple):
+    """What one reader is handed. It starts on a page of its own."""
+
+    title: str
+    reader: str
+    """Who may see it, as printed under the title."""
+    blocks: Sequence[Block]
+    copies: int = 1
+    """How many one table needs."""
+    written_on: bool = True
+    """Whether every new game needs a fresh one."""
+
+
+class Kit(NamedTuple):
+    """Everything that one table needs, following the rules in force."""
+
+    sheets: Sequence[Sheet]
+    script: Sequence[str]
+    """What a host says and does to teach the game in two minutes."""
+    reminders: Sequence[str]
+    """The rules that tables get wrong, for the table card."""
+    disputes: Sequence[str]
+    """The steps that settle a disagreement, for the table card."""
+    seatings: Mapping[int, str]
+    """How many people one table takes, and how they share the roles."""
+    variants: Mapping[str, str] = {}
+    """Options that get ready-made sheets of their own: a name, and its lines of a record."""
+
+
+def rules_in_brief(rules: Rules) -> tuple[Passage, ...]:
+    """The rules in force, and then the table's customs."""
+    return (Passage("The rules in brief", rules.words.brief(), numbered=True), *customs(rules))
+
+
+def customs(rules: Rules) -> tuple[Passage, ...]:
+    """The table's own customs, if it has any."""
+    return (Passage("Our customs", rules.customs, numbered=True),) if rules.customs else ()
+
+
+def kit_of(rules: Rules) -> Kit | None:
+    """The game's kit, or None if it has no `paper` part."""
+    part = rules.part("paper")
+    return part.kit(rules) if part else None
