@@ -1,0 +1,138 @@
+"""What a game's `coach` part supplies. A coach is given a view, so it cannot peek."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from game_core.board import Board
+from game_core.grid import Square
+from game_core.log import Log, Move
+from game_core.rules import Rules, View
+from game_core.words import Names
+
+GENTLE, SHARP = "gentle", "sharp"
+
+
+class Chances(NamedTuple):
+    """For each open square, in how many of the `total` possibilities it is the one wanted."""
+
+    counts: Mapping[Square, int]
+    total: int
+
+    @property
+    def likeliest(self) -> list[Square]:
+        """The squares with the highest count, in reading order."""
+        most = max(self.counts.values(), default=0)
+        return sorted(spot for spot, count in self.counts.items() if count == most)
+
+
+class Hint(NamedTuple):
+    """One step of help. Whatever it says must be true of the position."""
+
+    text: str
+    squares: Sequence[Square] = ()
+    """The squares to ring."""
+    chances: Chances | None = None
+
+
+class Deduction(NamedTuple):
+    """What `pencilgrid hint` reports."""
+
+    move: Move | None
+    """The coach's choice, with ties in reading order."""
+    facts: Mapping[str, object]
+    """Ready for JSON."""
+
+
+class Narrowing(NamedTuple):
+    """One side's search: how many possibilities there were at first, and after each answer."""
+
+    name: str
+    start: int
+    steps: Sequence[tuple[str, int]]
+    """What was said, and how many possibilities it left."""
+    turning_step: int | None = None
+    """An index into `steps`."""
+
+
+class Review(NamedTuple):
+    """A finished game, looked back on."""
+
+    measure: str
+    """What is counted, as a chart's title."""
+    searches: Sequence[Narrowing]
+    turning_point: str
+
+
+class Puzzle(NamedTuple):
+    """A question that is answered by tapping squares."""
+
+    question: str
+    board: Board
+    answer: frozenset[Square]
+    reasons: Mapping[Square, str]
+    """For every square, why it is or is not part of the answer."""
+    conclusion: str = ""
+    any_will_do: bool = False
+
+
+class Figures(NamedTuple):
+    """A small table for a strategy section, and what it teaches."""
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    lesson: str
+    method: str
+
+
+class Coach:
+    """A coach that knows only the rules. A game overrides whatever it can do better."""
+
+    levels: Sequence[str] = (GENTLE, SHARP)
+    """The computer players on offer."""
+    poster: str = ""
+    """The text of a puzzle for the poster and its landing page. One game has it."""
+
+    def gentle(self, view: View, random: Random) -> Move:
+        """A friendly beginner's move, on a secret turn too."""
+        return view.rules.random_move(view, random)
+
+    def sharp(self, view: View, random: Random) -> Move:
+        """A strong player's move, on a secret turn too."""
+        return self.gentle(view, random)
+
+    def hints(self, view: View) -> Sequence[Hint]:
+        """Help with a public move, in steps: a nudge, then perhaps a reason and a map."""
+        return (Hint(f"There are no hints in this game, so {view.rules.words.prompt(view.log)}"),)
+
+    def deduction(self, view: View) -> Deduction | None:
+        """What follows from the answers so far."""
+        return None
+
+    def review(self, log: Log, names: Names) -> Review | None:
+        """How the answers narrowed each search."""
+        return None
+
+    def questions(self) -> Mapping[str, Callable[[View], Puzzle]]:
+        """The kinds of puzzle, by the name that follows `ask:`."""
+        return {}
+
+    def figures(self) -> Figures | None:
+        """Computed figures about the game. This runs at build time and may take seconds."""
+        return None
+
+
+def coach_of(rules: Rules) -> Coach:
+    """The coach that the game's `coach` part returns from `coach_for(rules)`, or a plain one."""
+    part = rules.part("coach")
+    coach: Coach = part.coach_for(rules) if part else Coach()
+    return coach
+
+
+def percent(count: int, total: int) -> str:
+    """A share to the nearest percent. Only an impossibility is 0%, and only a certainty 100%."""
+    nearest = (200 * count + total) // (2 * total)
+    if nearest == 0 and count:
+        return "<1%"
+    return ">99%" if nearest == 100 and count < total else f"{nearest}%"
