@@ -21,6 +21,8 @@ class Cell(NamedTuple):
     """A small figure beside the mark."""
     shaded: bool = False
     ringed: bool = False
+    heat: int = 0
+    """From 1 to 4 on a map of chances."""
 
 
 SLASH = Cell("slashed", "/", "faint")

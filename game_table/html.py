@@ -1,0 +1,41 @@
+"""Markup that is safe by construction: plain strings are always escaped."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+SITE_ROOT = "~/"
+"""Starts an address within the site. The page swaps in its own way to the top."""
+
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+_VOID = frozenset(("br", "hr", "img", "input"))
+
+
+class Html(str):
+    """Text that is already markup."""
+
+    __slots__ = ()
+
+
+Content: TypeAlias = "str | bool | Iterable[Content] | None"
+"""Children. None and False are left out, so `condition and tag(...)` works."""
+
+
+def join(*children: Content) -> Html:
+    """Children one after another."""
+    return Html("".join(map(_markup, children)))
+
+
+def tag(name: str, /, *children: Content, **attributes: str | float | bool | None) -> Html:
+    """An element. `class_` is class, `aria_label` is aria-label, and True is a bare attribute."""
+    opening = name
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            text = "" if value is True else f'="{str(value).translate(_ESCAPES)}"'
+            opening += f" {key.rstrip('_').replace('_', '-')}{text}"
+    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{join(*children)}</{name}>")
+
+
+def _markup(child: Content) -> str:
+    if isinstance(child, str):
+        return child if isinstance(child, Html) else child.translate(_ESCAPES)
+    return "" if child is None or isinstance(child, bool) else join(*child)

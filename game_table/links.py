@@ -1,0 +1,65 @@
+"""Link codes: letters and digits only, in either case, with a version and a checksum."""
+
+import json
+import re
+import zlib
+from base64 import b32decode, b32encode
+from typing import Literal, NamedTuple, get_args
+
+from game_core.text import MAX_BYTES
+
+PREFIX = "pg"
+VERSION = 1
+_RAW_DEFLATE = -15
+_CHECKSUM_BYTES = 4
+
+Kind = Literal["rules", "position", "replay"]
+
+
+class LinkError(ValueError):
+    """A link cannot be opened. The message is for the reader."""
+
+
+class Link(NamedTuple):
+    """What a link holds: a record, and for a position the moves tried on it."""
+
+    kind: Kind
+    text: str
+    moves: tuple[str, ...] = ()
+
+
+_DAMAGED = "This link is damaged, perhaps cut short in a message. Ask for it to be sent again."
+
+
+def link_code(kind: Kind, text: str, moves: tuple[str, ...] = ()) -> str:
+    """The fragment of a link, without its #."""
+    data = json.dumps([kind, text, *moves], ensure_ascii=False, separators=(",", ":")).encode()
+    packed = zlib.compress(data, 9, _RAW_DEFLATE)
+    return (
+        f"{PREFIX}{VERSION}x" + b32encode(_checksum(packed) + packed).decode().rstrip("=").lower()
+    )
+
+
+def read_link(code: str) -> Link:
+    """What a fragment holds. Punctuation that a message added after it is ignored."""
+    match = re.fullmatch(
+        rf"{PREFIX}([0-9]{{1,4}})x([a-z2-7]+)(?:%..|\W|_)*", code[:MAX_BYTES].lower()
+    )
+    if match is None:
+        raise LinkError(_DAMAGED)
+    if int(match[1]) > VERSION:
+        raise LinkError("This link comes from a newer version of the site. Reload and try again.")
+    try:
+        raw = b32decode(match[2].upper() + "=" * (-len(match[2]) % 8))
+        checksum, packed = raw[:_CHECKSUM_BYTES], raw[_CHECKSUM_BYTES:]
+        parts = json.loads(zlib.decompressobj(_RAW_DEFLATE).decompress(packed, MAX_BYTES))
+    except (ValueError, RecursionError, zlib.error) as error:
+        raise LinkError(_DAMAGED) from error
+    whole = checksum == _checksum(packed) and isinstance(parts, list) and len(parts) > 1
+    if not whole or not all(isinstance(p, str) for p in parts) or parts[0] not in get_args(Kind):
+        raise LinkError(_DAMAGED)
+    return Link(parts[0], parts[1], tuple(parts[2:]))
+
+
+def _checksum(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES)
