@@ -55,7 +55,7 @@ class Game(NamedTuple):
         return self.rules.answer(self.log, self.secrets, move) is None
 
     def play(self, move: Move, stated: str | None = None) -> "Game":
-        """The game after a move. A stated answer is checked, or trusted if the secret is unknown."""
+        """The game after a move. A stated answer is checked where the secret is known."""
         turn, refusal = self.turn, self.objection(move)
         if turn is None or refusal:
             raise IllegalMoveError(refusal or GAME_OVER)

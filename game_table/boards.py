@@ -51,7 +51,7 @@ def _classes(cell: Cell) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _cell(spot: Square, cell: Cell, tab_stop: bool, live: bool) -> Html:  # noqa: FBT001
+def _cell(spot: Square, cell: Cell, tab_stop: bool, live: bool) -> Html:
     marks = join(cell.mark, cell.corner and tag("small", cell.corner))
     classes = sentences("pg-square", _classes(cell))
     if not live:

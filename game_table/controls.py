@@ -8,6 +8,8 @@ from game_table.html import Content, Html, join, tag
 from game_table.way import Way, board_questions
 
 _WIDEST_EASY_GRID = 6
+_FINAL_ACTIONS = ("confirm", "keep")
+"""The page never holds one of these back to send it later."""
 
 
 def button(
@@ -20,6 +22,7 @@ def button(
         class_="pg-button pg-main" if main else "pg-button",
         data_do=action,
         data_wary=wary,
+        data_final=wary or action in _FINAL_ACTIONS,
         # Unlike `disabled`, this lets the button keep the focus.
         aria_disabled=None if enabled else "true",
     )

@@ -65,7 +65,7 @@ def _way_type(kind: object) -> type[Way]:
     return Way.kinds[kind]
 
 
-def _checked(value: object, wanted: object) -> object:
+def _checked(value: object, wanted: object) -> Any:
     if get_origin(wanted) is tuple and isinstance(value, list | tuple):
         return tuple(_checked(item, get_args(wanted)[0]) for item in value)
     if type(value) is not wanted:

@@ -59,7 +59,7 @@ class Way(ABC):
     """Public words for the read-aloud option."""
     rule: str = passing("")
     """The address of the rule that `said` is about."""
-    focus: Focus = passing("")  # type: ignore[assignment]
+    focus: Focus = field(default="", compare=False)
     reply: str = passing("")
     """The answer to a question, repeated beside the form that asked it."""
 
@@ -92,7 +92,7 @@ class Way(ABC):
         handler = getattr(self, f"do_{action.name.replace('-', '_')}", None)
         return handler(action) if handler else self
 
-    def but(self, **changes: Any) -> Self:  # noqa: ANN401
+    def but(self, **changes: Any) -> Self:
         """A copy with some fields changed."""
         return replace(self, **changes)
 

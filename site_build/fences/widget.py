@@ -1,18 +1,20 @@
 """The `<pencil-grid>` element: a way's first screen, and the answers to its first taps."""
 
 import json
+import re
+from html import unescape
 
-from game_table.bridge import response_for
+from game_table.bridge import Response, response_for
 from game_table.html import Content, Html, tag
 from game_table.way import Way
-from site_build.fences.foresight import foresee, packed
+from site_build.fences.foresight import Step, foresee, packed
 from site_build.fences.page import Fence
 from site_build.runtime.cache import digest
 
 _FEW_STEPS = 12
 
 
-def widget(  # noqa: PLR0913
+def widget(
     fence: Fence,
     way: Way,
     *,
@@ -36,19 +38,20 @@ def widget(  # noqa: PLR0913
     else:
         inline = [step for step in steps if step.depth == 0 and page.widgets == 0]
     page.widgets += 1
-    data = {"opening": opening, "foreseen": packed(inline)}
+    data: dict[str, object] = {"opening": opening, "foreseen": packed(inline)}
     if len(inline) < len(steps):
         content = _json(packed(steps)).encode()
         data["more"] = path = f"assets/pencilgrid/steps-{digest({'steps': content})}.json"
         page.files[path] = content
+    status = tag("p", Html(opening["status"]), role="status", class_="pg-status")
     own_page = any(info.url == f"games/{game}/" for info in page.site_pages)
     return tag(
         "pencil-grid",
         tag(
             "div",
-            tag("p", Html(opening["status"]), role="status", class_="pg-status"),
-            tag("div", class_="pg-notice"),
+            tag("div", status, class_="pg-say", data_longest=_longest_status(opening, steps)),
             tag("div", Html(opening["html"]), class_="pg-screen", tabindex=-1),
+            tag("div", class_="pg-notice"),
             class_="pg-live",
         ),
         tag("div", fallback or tag("p", _NEEDS_SCRIPTS), class_="pg-fallback"),
@@ -64,6 +67,11 @@ def widget(  # noqa: PLR0913
 
 
 _NEEDS_SCRIPTS = "This part works on a screen, with JavaScript on. The games need only paper."
+
+
+def _longest_status(opening: Response, steps: list[Step]) -> str:
+    statuses = [opening["status"], *(json.loads(step.response)["status"] for step in steps)]
+    return max((unescape(re.sub("<[^>]*>", "", status)) for status in statuses), key=len)
 
 
 def _json(data: object) -> str:

@@ -48,7 +48,8 @@ def _touching(rules: "FleetRules") -> str:
 def _ending(rules: "FleetRules") -> str:
     goal = f"all {spelled(sum(rules.ships))} squares" if sum(rules.ships) > 1 else "the square"
     if rules.call_limit:
-        return f"The searchers win together by hitting {goal} within {rules.call_limit} {rules.preset.calls}."
+        limit = f"{rules.call_limit} {rules.preset.calls}"
+        return f"The searchers win together by hitting {goal} within {limit}."
     if not rules.equal_turns:
         return f"The first side to hit {goal} wins at once."
     tie = "it is a draw" if rules.preset.tie is Result.DRAW else "they share the win"

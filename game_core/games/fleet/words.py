@@ -91,7 +91,8 @@ class FleetWords(Words):
             found = f"{len(hits_in(spoken(log)))} of {sum(self.rules.ships)} squares"
             return f"The {calls} are used up, with {found} found. Nobody wins this time."
         if status is Result.FOUND:
-            return f"{names[0]} found every square in {calls}{' and won' * bool(self.rules.call_limit)}."
+            won = " and won" if self.rules.call_limit else ""
+            return f"{names[0]} found every square in {calls}{won}."
         if status is preset.tie:
             tie = "It is a draw" if status is Result.DRAW else "It is a shared win"
             return f"{tie}: both sides finished in {calls}."

@@ -1,0 +1,118 @@
+// Loading, failing and sharing, in the words of notices.html.
+import { config, rootUrl } from "./site.js";
+
+const SLOW_MS = 400;
+const ABOUT_LOADING = ["loading", "waiting", "not-yet"];
+
+export class Notices {
+  #place;
+  #view;
+  #showing = "";
+  #shownBefore = new Set();
+
+  /**
+   * @param {HTMLElement} host
+   * @param {import("./view.js").View} view
+   */
+  constructor(host, view) {
+    this.#place = /** @type {HTMLElement} */ (host.querySelector(".pg-notice"));
+    this.#view = view;
+  }
+
+  get isAboutLoading() {
+    return ABOUT_LOADING.includes(this.#showing);
+  }
+
+  /**
+   * Show a notice and announce it, unless it is only a progress bar.
+   * @param {string} name
+   */
+  show(name) {
+    const template = document.querySelector(`template[data-pg-notice="${name}"]`);
+    if (!(template instanceof HTMLTemplateElement)) return;
+    const progress = this.#place.querySelector("progress")?.value;
+    this.clear();
+    this.#showing = this.#place.dataset.notice = name;
+    this.#place.append(template.content.cloneNode(true));
+    this.#fill("size", (config.engineBytes / 1e6).toFixed(1));
+    if (progress && this.isAboutLoading) this.showProgress(progress);
+    const announcement = this.#place.querySelector("[data-say]");
+    if (announcement) this.#view.say(announcement.innerHTML);
+    announcement?.remove();
+  }
+
+  /** @param {string} name */
+  showOnce(name) {
+    if (!this.#shownBefore.has(name)) this.show(name);
+    this.#shownBefore.add(name);
+  }
+
+  /** @param {number} fraction */
+  showProgress(fraction) {
+    if (!this.isAboutLoading) this.show("loading");
+    this.#place.querySelector("progress")?.setAttribute("value", String(fraction));
+    this.#fill("percent", `${Math.round(fraction * 100)}%`);
+  }
+
+  loaded() {
+    if (this.#showing === "not-yet") this.show("ready");
+    else if (this.isAboutLoading || this.#showing === "failed") this.clear();
+  }
+
+  /**
+   * Say so when an answer takes long enough to notice.
+   * @template T
+   * @param {Promise<T>} answer
+   */
+  async whileSlow(answer) {
+    const timer = setTimeout(() => this.show("slow"), SLOW_MS);
+    try {
+      return await answer;
+    } finally {
+      clearTimeout(timer);
+      if (this.#showing === "slow") this.clear();
+    }
+  }
+
+  clearUnlessLoading() {
+    if (!this.isAboutLoading) this.clear();
+  }
+
+  clear() {
+    if (this.#place.contains(document.activeElement)) this.#view.focusScreen();
+    this.#showing = "";
+    delete this.#place.dataset.notice;
+    this.#place.replaceChildren();
+  }
+
+  /**
+   * Offer a link by the phone's own sharing, or else by copying, and always as text to select.
+   * @param {string} address
+   */
+  async share(address) {
+    const here = location.origin + location.pathname;
+    const url = new URL(address.replace(/^~\//, rootUrl), here).href;
+    try {
+      return await navigator.share({ url });
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return;
+    }
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    this.show(copied ? "copied" : "copy");
+    const field = /** @type {HTMLInputElement} */ (this.#place.querySelector("input"));
+    field.value = url;
+    field.focus();
+    field.select();
+  }
+
+  /**
+   * @param {string} slot
+   * @param {string} text
+   */
+  #fill(slot, text) {
+    for (const place of this.#place.querySelectorAll(`[data-${slot}]`)) place.textContent = text;
+  }
+}

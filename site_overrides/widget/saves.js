@@ -1,0 +1,99 @@
+// A widget's save in localStorage: its state, and the last public screen to show while loading.
+import { storageName } from "./site.js";
+
+const VERSION = 1;
+
+/** @param {string} key */
+export function stored(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @returns {boolean} False when storage is blocked or full.
+ */
+export function store(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A save that cannot be read stays where it is, and later games use the next slot. */
+export class SaveSlot {
+  #name;
+  #slot = 0;
+  /** @type {string | null} */
+  #lastSeen = null;
+
+  /**
+   * @param {string} name
+   * @param {() => void} onChangeElsewhere
+   */
+  constructor(name, onChangeElsewhere) {
+    this.#name = storageName(name);
+    for (const type of ["storage", "pageshow"]) {
+      addEventListener(type, () => this.#isOutdated() && onChangeElsewhere());
+    }
+  }
+
+  /** @returns {TableResponse | "newer" | "unreadable" | undefined} */
+  read() {
+    while (stored(this.#key(this.#slot + 1)) !== null) this.#slot += 1;
+    this.#lastSeen = stored(this.#key());
+    if (this.#lastSeen === null) return undefined;
+    const save = parsed(this.#lastSeen);
+    if (typeof save === "string") this.leaveAlone();
+    return save;
+  }
+
+  leaveAlone() {
+    this.#slot += 1;
+    this.#lastSeen = null;
+  }
+
+  /**
+   * @param {TableResponse} response
+   * @returns {"saved" | "outdated" | "refused"}
+   */
+  write({ state, name, status, html, playing }) {
+    if (this.#isOutdated()) return "outdated";
+    const screen = { name, status, html, playing };
+    const text = JSON.stringify({ version: VERSION, state, screen });
+    if (!store(this.#key(), text)) return "refused";
+    this.#lastSeen = text;
+    return "saved";
+  }
+
+  #isOutdated() {
+    const text = stored(this.#key());
+    return text !== null && text !== this.#lastSeen;
+  }
+
+  #key(slot = this.#slot) {
+    return slot ? `${this.#name} (${slot})` : this.#name;
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {TableResponse | "newer" | "unreadable"}
+ */
+function parsed(text) {
+  try {
+    const { version, state, screen } = JSON.parse(text);
+    if (version > VERSION) return "newer";
+    const { name, status, html, playing } = screen;
+    const whole = version === VERSION && [name, status, html].every((s) => typeof s === "string");
+    return whole && state ? { state, name, status, html, playing } : "unreadable";
+  } catch {
+    return "unreadable";
+  }
+}

@@ -1,0 +1,54 @@
+// The one settings panel, and reading public answers aloud.
+import { store, stored } from "./saves.js";
+import { storageName } from "./site.js";
+
+const KEY = storageName("settings");
+
+/** @type {Record<string, string>} */
+let settings = {};
+
+/** @returns {Record<string, string>} */
+function remembered() {
+  try {
+    return { ...JSON.parse(stored(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+export function applySettings(chosen = remembered()) {
+  settings = chosen;
+  const { dataset } = document.documentElement;
+  dataset.pgText = settings.text ?? "";
+  dataset.pgContrast = settings.contrast ?? "";
+}
+
+export function openSettings() {
+  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector(".pg-settings"));
+  const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
+  for (const input of form.querySelectorAll("input")) {
+    input.checked = input.value === (settings[input.name] ?? "");
+  }
+  form.onchange = () => {
+    const chosen = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+    applySettings(Object.fromEntries(chosen));
+    store(KEY, JSON.stringify({ version: 1, ...settings }));
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close();
+  };
+  dialog.onkeydown = (event) => event.stopPropagation();
+  dialog.showModal();
+}
+
+/** @param {Record<string, string> | undefined} wordings The same answer, for each way of saying it. */
+export function readAloud(wordings) {
+  const words = wordings?.[settings.aloud ?? ""];
+  if (!words || !("speechSynthesis" in window)) return;
+  const utterance = new SpeechSynthesisUtterance(words);
+  utterance.lang = "en-US";
+  utterance.rate = 0.9;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
