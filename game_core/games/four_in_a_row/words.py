@@ -48,8 +48,8 @@ class FourWords(Words):
 
     def brief(self) -> Sequence[str]:
         return (
-            "Two players share one grid of 7 columns and 6 rows. The first is X, and the second O.",
-            "Take turns choosing a column that has room. Write your mark in its lowest free square.",
+            "Two players share one grid of 7 columns and 6 rows. X goes first, then O.",
+            "Take turns choosing a column with room. Write your mark in its lowest free square.",
             "Four of your marks in an unbroken line win at once: across, upright or diagonal.",
             "A full grid with no line of four is a draw.",
         )

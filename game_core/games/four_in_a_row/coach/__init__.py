@@ -1,0 +1,48 @@
+"""Four in a row's computer players, hints and puzzles."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+
+from game_core.coach import Coach, Deduction, Hint, Puzzle
+from game_core.games.four_in_a_row.coach.hints import hints
+from game_core.games.four_in_a_row.coach.lookahead import WON, scores
+from game_core.games.four_in_a_row.coach.puzzles import QUESTIONS
+from game_core.games.four_in_a_row.coach.tactics import Tactics
+from game_core.games.four_in_a_row.position import marks_in
+from game_core.log import Move, Turn
+from game_core.rules import Rules, View
+
+# Moves that score this close are all the same to Sharp, so that its games differ.
+_NEAR_ENOUGH = 2
+
+
+class FourCoach(Coach):
+    """Gentle sees one reply ahead. Sharp sees up to seven moves, and is not unbeatable."""
+
+    def gentle(self, view: View, random: Random) -> Move:
+        tactics = Tactics(marks_in(view.log), view.seat)
+        choices = tactics.wins or tactics.blocks or tactics.quiet or tactics.landings
+        return str(random.choice(choices))
+
+    def sharp(self, view: View, random: Random) -> Move:
+        scored = scores(marks_in(view.log), view.seat)
+        best = max(scored.values())
+        enough = best if abs(best) >= WON else best - _NEAR_ENOUGH
+        return str(random.choice([spot for spot, score in scored.items() if score >= enough]))
+
+    def hints(self, view: View) -> Sequence[Hint]:
+        return hints(Tactics(marks_in(view.log), view.seat))
+
+    def deduction(self, view: View) -> Deduction:
+        if not isinstance(view.rules.status(view.log), Turn):
+            return Deduction(None, {})
+        scored = scores(marks_in(view.log), view.seat)
+        return Deduction(str(max(sorted(scored), key=scored.__getitem__)), {})
+
+    def questions(self) -> Mapping[str, Callable[[View], Puzzle]]:
+        return QUESTIONS
+
+
+def coach_for(rules: Rules) -> Coach:
+    """The game has no options, so one coach serves."""
+    return FourCoach()

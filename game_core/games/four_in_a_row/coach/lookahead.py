@@ -1,0 +1,77 @@
+"""Looking ahead: alpha-beta search, with each side's marks held as the bits of one integer.
+
+A column is a run of bits from the bottom up. One spare bit above it keeps lines from wrapping.
+"""
+
+from game_core.games.four_in_a_row.position import GRID, LINES, Marks, landings
+from game_core.grid import Square
+from game_core.log import Seat
+
+WON = 1000
+"""A score of this or more is a forced win, and a sooner win scores higher."""
+
+_HEIGHT = GRID.rows + 1
+_BITS = {spot: 1 << (spot.column * _HEIGHT + GRID.rows - 1 - spot.row) for spot in GRID.squares}
+_ALL = sum(_BITS.values())
+_FLOOR = sum(bit for spot, bit in _BITS.items() if spot.row == GRID.rows - 1)
+# The middle comes first: it is usually best, and an early good move cuts the search short.
+_COLUMNS = [
+    sum(bit for spot, bit in _BITS.items() if spot.column == column)
+    for column in sorted(range(GRID.columns), key=lambda column: abs(column - GRID.columns // 2))
+]
+_LINES_THROUGH = {bit: sum(spot in line for line in LINES) for spot, bit in _BITS.items()}
+_WORTH_OF_A_THREAT = 8
+# Moves tried after the first. Where the search stops, it still sees a win two moves off.
+_DEPTH = 4
+_BEYOND = 2 * WON
+
+
+def scores(marks: Marks, seat: Seat) -> dict[Square, int]:
+    """How good each move is for the seat. Every win within seven moves is found."""
+    mine = sum(_BITS[spot] for spot, owner in marks.items() if owner == seat)
+    theirs = sum(_BITS[spot] for spot in marks) - mine
+    wins = _threats(mine)
+    found = {}
+    for spot in landings(marks):
+        bit = _BITS[spot]
+        if bit & wins:
+            found[spot] = WON + _DEPTH + 2
+        else:
+            behind = -_LINES_THROUGH[bit]
+            found[spot] = -_search(theirs, mine | bit, behind, _DEPTH, -_BEYOND, _BEYOND)
+    return found
+
+
+def _search(mine: int, theirs: int, lead: int, depth: int, floor: int, ceiling: int) -> int:
+    """The score for the side to move, whose new marks lie on `lead` more lines than the other's."""
+    filled = mine | theirs
+    playable = (filled + _FLOOR) & _ALL
+    if not playable:
+        return 0
+    my_threats = _threats(mine) & ~filled
+    if my_threats & playable:
+        return WON + depth + 1
+    their_threats = _threats(theirs) & ~filled
+    forced = their_threats & playable
+    safe = (forced or playable) & ~(their_threats >> 1)
+    if forced.bit_count() > 1 or not safe:
+        return -WON - depth
+    if depth == 0:
+        return lead + _WORTH_OF_A_THREAT * (my_threats.bit_count() - their_threats.bit_count())
+    for column in _COLUMNS:
+        if bit := safe & column:
+            behind = -lead - _LINES_THROUGH[bit]
+            floor = max(floor, -_search(theirs, mine | bit, behind, depth - 1, -ceiling, -floor))
+            if floor >= ceiling:
+                break
+    return floor
+
+
+def _threats(marks: int) -> int:
+    """Every square that would make a line of four with these marks."""
+    found = (marks << 1) & (marks << 2) & (marks << 3)
+    for step in (_HEIGHT, _HEIGHT - 1, _HEIGHT + 1):
+        before, after = marks << step, marks >> step
+        found |= before & (before << step) & (after | marks << 3 * step)
+        found |= after & (after >> step) & (before | marks >> 3 * step)
+    return found & _ALL
