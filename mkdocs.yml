@@ -30,7 +30,6 @@ exclude_docs: |
   /inline/
 
 validation:
-  omitted_files: warn
   absolute_links: warn
   unrecognized_links: warn
   anchors: warn
@@ -48,4 +47,5 @@ markdown_extensions:
 
 plugins:
   - search
-  - pencilgrid
+  - pencilgrid:
+      whole_site: true

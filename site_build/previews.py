@@ -1,11 +1,12 @@
 """The site's icons, and the pictures that chat apps show beside a link."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from functools import cache
-from typing import Any
 
 import typst
 
+from game_core.catalog import Title
+from site_build.fences.games import shelf
 from site_build.fences.page import PageInfo
 from site_build.sketch import ACCENT, INK, LINE, PAPER, PENCIL, SHADE, sketch_svg
 
@@ -34,8 +35,10 @@ _ICON_PAGE = """
 _PREVIEW_PAGE = f"""
 #let rule = rgb("{LINE}").transparentize(80%)
 #set page(width: 1200pt, height: 630pt, margin: 0pt, fill: rgb("{PAPER}"), background: {{
-  for x in range(41) {{ place(top + left, dx: x * 30pt, rect(width: 1pt, height: 100%, fill: rule)) }}
-  for y in range(22) {{ place(top + left, dy: y * 30pt, rect(width: 100%, height: 1pt, fill: rule)) }}
+  for step in range(40) {{
+    place(top + left, dx: step * 30pt, rect(width: 1pt, height: 100%, fill: rule))
+    place(top + left, dy: step * 30pt, rect(width: 100%, height: 1pt, fill: rule))
+  }}
 }})
 #set text(font: "{_FONT}", fill: rgb("{INK}"))
 #set par(leading: 0.45em, spacing: 36pt)
@@ -48,23 +51,26 @@ _PREVIEW_PAGE = f"""
 """
 
 
-def picture_files(site_pages: Iterable[PageInfo]) -> dict[str, bytes]:
+def picture_files(site_pages: Sequence[PageInfo]) -> dict[str, bytes]:
     """Draw the icons, a preview for each game and one for all other pages, by site path."""
     files = {"assets/icons/icon.svg": _ICON.encode()}
     for size in _ICON_SIZES:
         files[f"assets/icons/icon-{size}.png"] = _png(_ICON_PAGE, icon=_ICON, size=str(size))
+    games = shelf(site_pages)
+    for page, title in games:
+        files[f"assets/previews/{title.id}.png"] = _preview(page, title)
     for page in site_pages:
-        if "picture" in page.meta:
-            files[f"assets/previews/{page.meta.get('game', 'site')}.png"] = _preview(page.meta)
+        if games and page.url == "":
+            files["assets/previews/site.png"] = _preview(page, games[0][1])
     return files
 
 
-def _preview(meta: Mapping[str, Any]) -> bytes:
+def _preview(page: PageInfo, pictured: Title) -> bytes:
     return _png(
         _PREVIEW_PAGE,
-        title=str(meta.get("title", "")),
-        description=str(meta.get("description", "")),
-        sketch=sketch_svg(str(meta["picture"]), _FONT),
+        title=str(page.meta.get("title", pictured.name)),
+        description=str(page.meta.get("description", pictured.difference)),
+        sketch=sketch_svg(pictured, _FONT),
     )
 
 

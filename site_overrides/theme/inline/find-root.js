@@ -6,10 +6,13 @@ for (; folders.length > 0; folders.pop()) {
   const root = `${location.origin}/${folders.join("/")}`;
   const response = await fetch(root + icon, { method: "HEAD" }).catch(() => null);
   if (response?.ok && response.headers.get("content-type")?.includes("svg")) {
-    for (const link of document.querySelectorAll("a[href^='/'], link[rel=stylesheet], link[rel=icon]")) {
+    for (const link of document.querySelectorAll(
+      "a[href^='/'], link[rel=stylesheet], link[rel=icon]",
+    )) {
       link.setAttribute("href", root + link.getAttribute("href"));
     }
     break;
   }
 }
+
 export {};
