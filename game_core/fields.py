@@ -5,10 +5,14 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple, NoReturn
 
 from game_core.errors import RecordError
-from game_core.prose import listed
+from game_core.prose import listed, spelled
 from game_core.text import decode, plain, quoted
 
-_SEPARATOR = re.compile("[:=\uff1a]")
+_LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
+# Not the colon in a time of day.
+_SEPARATOR = re.compile("(?!(?<=[0-9]):[0-5][0-9](?![0-9]))[:=\uff1a]")
+_GAME_ROW = re.compile(' *"?game"? *([,;\t]) *"?[a-z]', re.IGNORECASE)
+_TITLE_WORD = re.compile(r"\b(house rules|club|night|evening|record)\b")
 _YES = frozenset(("yes", "y", "true", "on", "1"))
 _NO = frozenset(("no", "n", "false", "off", "0"))
 
@@ -22,8 +26,8 @@ class Field(NamedTuple):
 
     @property
     def value(self) -> str:
-        """The value made plain."""
-        return plain(self.typed).strip(" .,;")
+        """The value made plain, without any `#` comment after it."""
+        return plain(self.typed).partition(" #")[0].strip(" .,;")
 
     def refuse(self, cause: str) -> NoReturn:
         """Stop reading, and name this line."""
@@ -37,7 +41,7 @@ class Field(NamedTuple):
 
     def number(self, least: int, most: int, text: str | None = None) -> int:
         """The value, or a piece of it, as a whole number within limits."""
-        numbers = {str(number): number for number in range(least, most + 1)}
+        numbers = {name: n for n in range(least, most + 1) for name in (str(n), spelled(n))}
         text = self.value if text is None else text
         if text not in numbers:
             self.refuse(f"“{self.key}” takes numbers from {least} to {most}, not {quoted(text)}.")
@@ -68,21 +72,46 @@ class Fields(tuple[Field, ...]):
 
 def read_fields(text: bytes | str, first_line: int = 1) -> Fields:
     """Split a text into fields, passing over blank lines and `#` comments."""
-    fields = []
-    for number, line in enumerate(re.split("\r\n|[\r\n\x0b\x85\u2028]", decode(text)), first_line):
-        if plain(line).strip("-=_*~,; \x1a") == "" or plain(line).startswith("#"):
+    lines = _LINE_END.split(decode(text))
+    delimiter = next((row[1] for line in lines if (row := _GAME_ROW.match(line))), None)
+    fields: list[Field] = []
+    for number, line in enumerate(lines, first_line):
+        if plain(line).strip("-=_*~,; ") == "" or plain(line).startswith("#"):
             continue
-        key, *value = _SEPARATOR.split(line, maxsplit=1)
-        fields.append(
-            Field(_plain_key(key), value[0].strip(), number)
-            if value
-            else Field("", line.strip(), number)
-        )
+        key, value = _cells(line, delimiter) if delimiter else _halves(line)
+        if not fields and _is_title(key, line):
+            key, value = "", line
+        fields.append(Field(key, value.strip(), number))
     return Fields(fields)
 
 
+def _halves(line: str) -> tuple[str, str]:
+    # A spreadsheet puts quotation marks around a line that holds a comma.
+    if wrapped := re.fullmatch('"([^":]+:.*)"[,;\t]*', line):
+        line = wrapped[1].replace('""', '"')
+    key, *value = _SEPARATOR.split(line, maxsplit=1)
+    return (_plain_key(key), value[0]) if value and _plain_key(key) else ("", line)
+
+
+def _cells(line: str, delimiter: str) -> tuple[str, str]:
+    """A spreadsheet's row: the key in the first column, and the value in the rest."""
+    import csv  # Only spreadsheets pay for this import.
+
+    [row] = csv.reader([line], delimiter=delimiter, skipinitialspace=True)
+    first, *rest = [cell for cell in row if cell.strip()] or [""]
+    if not rest or _SEPARATOR.search(first.rstrip(": ")):
+        return _halves(", ".join((first, *rest)))
+    return _plain_key(first.rstrip(": ")), ", ".join(rest)
+
+
+def _is_title(key: str, line: str) -> bool:
+    """Whether a first line such as "Tuesday club: house rules" only seems to have a key."""
+    words = key.split()
+    return len(words) > 1 and not words[-1].isdigit() and bool(_TITLE_WORD.search(plain(line)))
+
+
 def _plain_key(text: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[0-9])|[-_*•]", " ", plain(text))
+    spaced = re.sub(r"^[0-9]+[.)]|(?<=[a-z])(?=[0-9])|[-_*•]", " ", plain(text))
     return " ".join(spaced.split())
 
 

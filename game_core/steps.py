@@ -10,6 +10,7 @@ from game_core.log import Move
 from game_core.text import quoted
 
 _SQUARE = re.compile(r"\b([a-z][0-9]{1,2})\b")
+_NUMBERING = re.compile(r"(?:^|(?<=[,;])) ?[0-9]{1,2}[.)]")
 
 
 class Step(NamedTuple):
@@ -22,7 +23,7 @@ class Step(NamedTuple):
 
 def read_squares(line: Field, answers: Mapping[str, str]) -> list[Step]:
     """Squares, each perhaps followed by an answer. `answers` is keyed by letters and digits."""
-    before, *pieces = _SQUARE.split(line.value)
+    before, *pieces = _SQUARE.split(_unnumbered(line.value))
     if _bare(before):
         line.refuse(f"{quoted(before)} is not a square. Write a letter and a number, like C4.")
     steps = []
@@ -35,6 +36,11 @@ def read_squares(line: Field, answers: Mapping[str, str]) -> list[Step]:
             line.refuse(f"{quoted(after.strip(' ,;'))} after {spot} is not {kinds}.")
         steps.append(Step(str(spot), answers.get(_bare(after)), line.line))
     return steps
+
+
+def _unnumbered(text: str) -> str:
+    """A log copied from a sheet has a number before each move: "1. D2 miss, 2. E4 hit"."""
+    return _NUMBERING.sub(" ", text) if _NUMBERING.match(text) else text
 
 
 def _bare(text: str) -> str:

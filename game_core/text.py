@@ -1,5 +1,6 @@
 """From a file as somebody saved it to plain text."""
 
+import re
 import unicodedata
 
 from game_core.errors import RecordError
@@ -11,23 +12,30 @@ _DOCUMENTS = {
     b"\xd0\xcf\x11\xe0": "a Word document",
     b"{\\rtf": "an RTF document",
     b"%PDF-": "a PDF",
+    b"<html": "a web page",
+    b"<!DOCTYPE": "a web page",
 }
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
     | dict.fromkeys("\"'\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb", " ")
-    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
+    | dict.fromkeys("\x1a\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff", "")
+)
+# Control characters other than spaces, the two that force a direction, and what XML cannot hold.
+_UNPRINTABLE = re.compile(
+    r"[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202d\u202e\ud800-\udfff\ufffe\uffff]"
 )
 
 
 def decode(data: bytes | str) -> str:
     """The text of a file in UTF-8, UTF-16 or Windows-1252."""
     raw = data.encode(errors="replace") if isinstance(data, str) else data
+    content = raw.removeprefix(b"\xef\xbb\xbf")
+    for signature, kind in _DOCUMENTS.items():
+        if content.startswith(signature):
+            raise RecordError(f"This is {kind}. Please save it as plain text (.txt) first.")
     if len(raw) > MAX_BYTES:
         raise RecordError(f"This is over {MAX_BYTES // 1024} KB, far more than any game needs.")
-    for signature, kind in _DOCUMENTS.items():
-        if raw.startswith(signature):
-            raise RecordError(f"This is {kind}. Please save it as plain text (.txt) first.")
-    text = _characters(raw)
+    text = _characters(content)
     if "\0" in text:
         raise RecordError("This is not a text file. Please save it as plain text (.txt) first.")
     return text
@@ -39,7 +47,7 @@ def _characters(raw: bytes) -> str:
     if b"\0" in raw[:2]:
         return raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
     try:
-        return raw.decode().removeprefix("\ufeff")
+        return raw.decode()
     except UnicodeDecodeError:
         return raw.decode("cp1252", errors="replace")
 
@@ -51,8 +59,7 @@ def plain(text: str) -> str:
 
 def tidy(text: str) -> str:
     """A person's own words on one line, without control characters."""
-    words = " ".join(text.split())
-    return "".join(char for char in words if unicodedata.category(char) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub("", text).split()))
 
 
 def quoted(text: str, limit: int = 40) -> str:
