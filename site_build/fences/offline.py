@@ -1,6 +1,6 @@
 """The "Save for offline" button, with every word that offline.js may show."""
 
-from site_build.fences import Fence
+from site_build.fences.page import Fence
 from site_build.offline import SIZE_TO_COME
 
 _MESSAGES = {

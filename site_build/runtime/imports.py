@@ -8,8 +8,12 @@ from typing import NamedTuple
 
 from site_build.errors import BuildError
 
-# Python 3.11 cannot parse the type parameters in Python 3.13's own library.
-_TYPE_PARAMETERS = re.compile(rb"^( *(?:def|class) \w+)\[[^\]\n]*\]", re.MULTILINE)
+# Python 3.11 cannot parse parts of Python 3.13's own library. None of them is an import.
+_NEWER_SYNTAX = {
+    rb"(?m)^( *(?:def|class) \w+)\[[^\]\n]*\]": rb"\1",
+    rb"(?m)^( *)type (\w+ = )": rb"\1\2",
+    rb"\bf'[^'\n]*\{[^}'\n]*'.*'": b"''",
+}
 _NEVER_TRUE = re.compile(r"(typing\.)?TYPE_CHECKING|__name__ == '__main__'")
 _SELF_TESTS = {"main", "_main", "test", "_test"}
 
@@ -55,7 +59,7 @@ class ImportGraph:
 @lru_cache(maxsize=2048)
 def _read_imports(path: str, source: bytes) -> Imports:
     try:
-        tree = ast.parse(_TYPE_PARAMETERS.sub(rb"\1", source))
+        tree = _parse(source)
     except SyntaxError as error:
         raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
     package = path.split("/")[:-1]
@@ -63,6 +67,15 @@ def _read_imports(path: str, source: bytes) -> Imports:
     for statement, deferred in _import_statements(tree.body, deferred=False):
         (later if deferred else at_once).update(_names(statement, package))
     return Imports(frozenset(at_once), frozenset(later))
+
+
+def _parse(source: bytes) -> ast.Module:
+    try:
+        return ast.parse(source)
+    except SyntaxError:
+        for pattern, older_form in _NEWER_SYNTAX.items():
+            source = re.sub(pattern, older_form, source)
+        return ast.parse(source)
 
 
 def _import_statements(
