@@ -120,7 +120,10 @@ export class Session {
       response = await this.#ask(action);
     }
     this.#queue = this.#queue.filter((waiting) => waiting !== action);
-    if (!response) return true;
+    if (!response) {
+      this.#view.markWaiting();
+      return true;
+    }
     const lookedAway = began.covered !== this.#timesCovered;
     const late = !this.#current.private && performance.now() - began.at > LATE_REVEAL_MS;
     const covered = response.private && (lookedAway || late);

@@ -106,8 +106,10 @@ export class View {
       this.#screen.innerHTML = rooted(response.html);
       this.#rest(this.#screen.querySelectorAll("[data-wary]:not([aria-disabled])"));
     } else {
-      const options = { morphStyle: "innerHTML", callbacks: KEEP_WHAT_THE_READER_DID };
-      Idiomorph.morph(this.#screen, rooted(response.html), options);
+      Idiomorph.morph(this.#screen, rooted(response.html), {
+        morphStyle: "innerHTML",
+        callbacks: KEEP_WHAT_THE_READER_DID,
+      });
     }
     this.#find('[data-fold="type"]')?.toggleAttribute("open", this.#typing);
     this.#shown = response;

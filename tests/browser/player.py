@@ -1,0 +1,137 @@
+"""Uses one widget as a person would: by what its buttons say."""
+
+import math
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from game_core.games.fleet.layout import layout_of
+
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+_CLEAR_OF_A_BOUNCE_PX = 40
+
+
+class Player:
+    """Taps. Subclasses press buttons in other ways."""
+
+    def __init__(self, page, widget=None):
+        self.page = page
+        self.widget = widget or page.locator("pencil-grid[data-save]")
+        self.status = self.widget.get_by_role("status")
+        self._last_point = (math.inf, math.inf)
+
+    @classmethod
+    def at_game(cls, page, game):
+        """On a game's page, with the engine ready."""
+        page.goto(f"games/{game}/#play")
+        player = cls(page)
+        player.wait_for_engine()
+        return player
+
+    def wait_for_engine(self):
+        self.page.wait_for_function("() => performance.getEntriesByName('engine-ready').length")
+
+    def button(self, name):
+        """A button by its whole name, or by a compiled pattern."""
+        return self.widget.get_by_role("button", name=name, exact=True)
+
+    def square(self, name):
+        return self.button(re.compile(f"^{name},"))
+
+    def press(self, name):
+        self.use(self.button(name))
+
+    def tap(self, square):
+        self.use(self.square(square))
+
+    def use(self, button):
+        self.activate(button)
+        self.wait_for_answer()
+
+    def activate(self, button):
+        """Press without waiting for the answer, and never so soon that it counts as a bounce."""
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if math.dist(point, self._last_point) < _CLEAR_OF_A_BOUNCE_PX:
+            self.settle()
+        self._last_point = point
+        button.click()
+
+    def settle(self):
+        self._wait_until("widget => !widget.hasAttribute('data-settling')")
+
+    def wait_for_answer(self):
+        self._wait_until("widget => !widget.querySelector('[data-waiting]')")
+
+    def _wait_until(self, condition):
+        self.page.wait_for_function(condition, arg=self.widget.element_handle())
+
+    def unfold(self, summary):
+        fold = self.widget.locator("details", has=self.page.get_by_text(summary, exact=True)).first
+        if fold.get_attribute("open") is None:
+            fold.locator("summary").first.click()
+
+    def more(self, name):
+        self.unfold("More")
+        self.press(name)
+
+    @property
+    def said(self):
+        return self.status.inner_text().strip()
+
+    @property
+    def screen(self):
+        return self.widget.get_attribute("data-screen")
+
+    def start(self, company="With a friend on this phone", names=("Ann", "Bo"), **fields):
+        """Fill in the set-up. A field takes its option's label, or True to tick it."""
+        self.press(company)
+        for box, name in zip(self.widget.get_by_role("textbox").all(), names, strict=False):
+            box.fill(name)
+        for name, value in fields.items():
+            field = self.widget.locator(f'[name="{name}"]')
+            if not field.is_visible():
+                self.unfold("Options")
+            field.check() if value is True else field.select_option(label=value)
+        self.press("Start")
+
+    def show(self, name):
+        self.press(f"I’m {name}, show me")
+
+    def place(self, name):
+        """Keep the dealt layout. Returns its squares."""
+        self.show(name)
+        squares = self.layout()
+        self.press("Keep this layout")
+        return squares
+
+    def layout(self):
+        written = self.widget.locator("caption small").inner_text()
+        ships = layout_of(re.sub(",| and", "", written).replace(" to ", "-"))
+        return [str(square) for ship in ships for square in ship]
+
+    def move(self, square):
+        """Choose a square and confirm it, in public or in private."""
+        self.tap(square)
+        self.press(re.compile(f"^[A-Z][a-z ]+ {square}$"))
+
+    def expect_said(self, text):
+        expect(self.status).to_contain_text(text)
+
+
+def axe_findings(page, within=None):
+    """What axe-core objects to, on the page or in one part of it, with no rule switched off."""
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(_AXE.read_text("utf-8"))
+    found = page.evaluate(
+        "([within, values]) => axe.run(within ?? document, {runOnly: {type: 'tag', values}})",
+        [within, _AXE_TAGS],
+    )
+    return [
+        f"{violation['id']}: {node['html'][:120]} {node['failureSummary'][:300]}"
+        for violation in found["violations"]
+        for node in violation["nodes"]
+    ]
