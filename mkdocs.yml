@@ -10,6 +10,7 @@ theme:
 # The menu. Games are listed on the home page, from their own pages, so a new game needs no line here.
 nav:
   - Choose a game: index.md
+  - Try one turn: try.md
   - Joining a table: joining.md
   - Hosting: hosting/index.md
   - Accessibility: accessibility.md
