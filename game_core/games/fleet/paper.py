@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game_core.board import Board
 from game_core.games.fleet.presets import FLEET_SEARCH
 from game_core.games.fleet.rules import FleetRules
-from game_core.paper import Grids, Kit, Passage, Sheet, Table, rules_in_brief
+from game_core.paper import Block, Grids, Kit, Passage, Sheet, Table, rules_in_brief
 from game_core.prose import capitalized, counted, listed, sentences, spelled
 
 _VARIANTS = {"Short fleet": "ships: 2 1", "Cooperative": "cooperative: yes"}
@@ -21,7 +21,7 @@ def kit(rules: FleetRules) -> Kit:
         reminders=(touching, ending),
         disputes=_disputes(rules),
         seatings=(
-            {people: "one hides" for people in range(2, 9)}
+            dict.fromkeys(range(2, 9), "one hides")
             if together
             else {2: "one a side", 4: "two a side"}
         ),
@@ -31,7 +31,8 @@ def kit(rules: FleetRules) -> Kit:
 
 def _side_sheet(rules: FleetRules) -> Sheet:
     log = _log(rules, ("Mine", "Theirs"), rules.size**2)
-    blocks = (Grids((_own(rules), _search(rules))), _key(rules), log, *rules_in_brief(rules))
+    grids = Grids((_own(rules), _search(rules)))
+    blocks: tuple[Block, ...] = (grids, _key(rules), log, *rules_in_brief(rules))
     return Sheet("Player’s sheet", "One for each side. Keep it behind your screen.", blocks, 2)
 
 
@@ -53,7 +54,7 @@ def _cooperative_sheets(rules: FleetRules) -> tuple[Sheet, ...]:
 
 def _own(rules: FleetRules) -> Board:
     preset = rules.preset
-    hint = f"Hide {listed(rules.ships)}. Label each {preset.ship} with its {preset.size}."
+    hint = f"Label each {preset.ship} with its {preset.size}: {listed(rules.ships)}."
     return Board(preset.own_grid, rules.grid, {}, footnote=hint)
 
 
@@ -66,8 +67,9 @@ def _key(rules: FleetRules, *, searching: bool = True) -> Passage:
     preset, longest = rules.preset, rules.ships[0]
     slashes = searching and rules.boards.has_slashes
     key = sentences(
-        f"Key: H is a hit. M is a miss. H{longest} is “{preset.completion} {spelled(longest)}.”",
-        "A slash ( / ) is a square you have ruled out. It never replaces an M." if slashes else "",
+        "Key: H is a hit. M is a miss.",
+        f"H\xa0({longest}) is “{preset.completion} {spelled(longest)}.”",
+        "A slash (/) is a square you have ruled out. It never replaces an M." if slashes else "",
     )
     return Passage("", (key,))
 
@@ -100,7 +102,7 @@ def _script(rules: FleetRules) -> Iterator[str]:
         f"Have them {preset.call} {last}. Say: “{capitalized(preset.completion)} "
         f"{spelled(longest)}. You hear the {preset.size} only on the last square.”"
     )
-    if rules.boards.has_slashes:
+    if not rules.touching:
         yield "Slash the squares around it, corners too. Say: “Nothing can be hiding there.”"
     yield f"Say: “{ending}”"
     yield (
