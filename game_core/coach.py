@@ -89,10 +89,12 @@ class Figures(NamedTuple):
 class Coach:
     """A coach that knows only the rules. A game overrides whatever it can do better."""
 
-    levels: Sequence[str] = (GENTLE, SHARP)
-    """The computer players on offer."""
     poster: str = ""
     """The text of a puzzle for the poster and its landing page. One game has it."""
+
+    def levels(self) -> Sequence[str]:
+        """The computer players on offer."""
+        return (GENTLE, SHARP)
 
     def gentle(self, view: View, random: Random) -> Move:
         """A friendly beginner's move, on a secret turn too."""

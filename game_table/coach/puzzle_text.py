@@ -1,0 +1,46 @@
+"""A puzzle as text: a record, the kind of question, and the answer that its author expects."""
+
+from functools import lru_cache
+
+from game_core.coach import Puzzle, coach_of
+from game_core.errors import RecordError
+from game_core.fields import Field, Fields, read_fields, suggestion
+from game_core.grid import square
+from game_core.prose import listed
+from game_core.record import record_from
+from game_core.referee import referee
+from game_core.rules import Rules
+from game_core.steps import read_squares
+from game_core.text import tidy
+
+_OWN_KEYS = ("ask", "question", "answer")
+
+
+@lru_cache(maxsize=8)
+def read_puzzle(text: str) -> tuple[Rules, Puzzle]:
+    """The puzzle as the game's coach poses it. Raises `RecordError` if the author disagrees."""
+    fields = read_fields(text)
+    verdict = referee(record_from(fields.without(_OWN_KEYS)))
+    game, ask, stated = verdict.game, _required(fields, "ask"), _required(fields, "answer")
+    if verdict.fault:
+        raise RecordError(verdict.fault.reason)
+    if game.turn is None:
+        raise RecordError("This game is over, so there is nothing left to ask.")
+    questions = coach_of(game.rules).questions()
+    if ask.value not in questions:
+        others = suggestion(ask.value, questions) if questions else "It has no puzzles."
+        ask.refuse(f"This game cannot ask “{ask.value}”. {others}")
+    puzzle = questions[ask.value](game.public_view(0 if game.turn.secret else game.turn.seat))
+    if not puzzle.answer:
+        ask.refuse("No square answers this question here.")
+    if puzzle.answer != {square(step.move) for step in read_squares(stated, {})}:
+        stated.refuse(f"The answer is {listed(sorted(puzzle.answer))}.")
+    question = fields.one("question")
+    return game.rules, puzzle._replace(question=tidy(question.typed)) if question else puzzle
+
+
+def _required(fields: Fields, key: str) -> Field:
+    field = fields.one(key)
+    if field is None:
+        raise RecordError(f"A puzzle needs an “{key}:” line.")
+    return field

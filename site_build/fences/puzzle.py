@@ -1,0 +1,33 @@
+"""The `puzzle` fence: a position with a question, marked and explained by the game's coach."""
+
+from game_core.errors import RecordError
+from game_core.prose import listed
+from game_table.boards import drawing
+from game_table.coach.poster_puzzle import poster_text
+from game_table.coach.puzzle_text import read_puzzle
+from game_table.html import join, tag
+from game_table.ways.puzzle import Puzzling
+from site_build.fences.page import Fence
+from site_build.fences.widget import widget
+
+
+def render(fence: Fence) -> str:
+    """The puzzle. In print and without scripts it is a picture, with the answer underneath."""
+    is_poster = fence.switch("poster")
+    if is_poster and (extra := fence.fields.without(("title", "poster"))):
+        raise RecordError("The poster's puzzle comes from its game. Remove this.", extra[0].line)
+    text = poster_text() if is_poster else fence.record_text("title", "poster")
+    rules, puzzle = read_puzzle(text)
+    answer = listed(sorted(puzzle.answer), "or" if puzzle.any_will_do else "and")
+    return widget(
+        fence,
+        Puzzling(text=text.strip(), is_poster=is_poster),
+        label=fence.words("title", required=True),
+        game=rules.game_id,
+        complete=is_poster,
+        fallback=join(
+            tag("p", puzzle.question.replace("Tap ", "Find ")),
+            tag("figure", drawing(puzzle.board), class_="pg-picture"),
+            tag("p", tag("small", f"Answer: {answer}.")),
+        ),
+    )

@@ -1,0 +1,87 @@
+from random import Random
+
+import pytest
+
+from game_core.coach import coach_of
+from game_core.games.fleet.answers import HIT, MISS, sunk
+from game_core.games.fleet.coach.counting import census
+from game_core.games.fleet.coach.players import gentle_choices
+from game_core.games.fleet.coach.survey import calls_needed
+from game_core.grid import square
+from game_core.log import Entry, Turn, spoken
+from tests.game_core.coach.positions import calls_of, hidden, lone_rules, searches
+
+TOUCHING, APART = lone_rules(), lone_rules("neighborhood-search")
+
+
+def total_calls(needed):
+    return sum(calls * layouts for calls, layouts in needed.items())
+
+
+def sharp_calls_over_every_layout(rules, random):
+    """Follows the real player down every answer. Each call counts once for each layout left."""
+    coach, opening = coach_of(rules), hidden(rules, random).view(0)
+
+    def remaining(calls, found):
+        to_hit = sum(rules.ships) - sum(call.answer != MISS for call in calls)
+        if to_hit == 0 or found.layouts == 1:
+            return to_hit * found.layouts
+        move = coach.sharp(opening._replace(log=opening.log + calls), random)
+        answers = {
+            sunk(len(ship)) if len(set(ship) - found.tried) == 1 else HIT
+            for ship in found.through(square(move))
+        }
+        if found.counts[square(move)] < found.layouts:
+            answers.add(MISS)
+        branches = [(*calls, Entry(Turn(0, "calls"), move, answer)) for answer in sorted(answers)]
+        return found.layouts + sum(remaining(each, census(rules, each)) for each in branches)
+
+    return remaining((), census(rules, ()))
+
+
+@pytest.mark.parametrize(("rules", "total"), [(TOUCHING, 1_731_748), (APART, 511_523)])
+def test_the_likeliest_square_in_reading_order_takes_the_reference_total(rules, total):
+    assert total_calls(calls_needed(rules)) == total
+
+
+@pytest.mark.parametrize(("rules", "most"), [(TOUCHING, 22.7), (APART, 18.85)])
+@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.full) for n in (2, 3, 4))])
+def test_random_ties_keep_the_mean_over_all_layouts(rules, most, seed):
+    needed = calls_needed(rules, Random(seed).choice)
+    assert total_calls(needed) / needed.total() <= most
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("rules", "most"), [(TOUCHING, 22.7), (APART, 18.85)])
+def test_sharp_itself_keeps_the_mean_over_all_layouts(rules, most):
+    assert sharp_calls_over_every_layout(rules, Random(1)) / census(rules, ()).layouts <= most
+
+
+@pytest.mark.parametrize("rules", [TOUCHING, APART])
+def test_sharp_always_calls_a_likeliest_square_and_varies_its_opening(rules):
+    coach, random = coach_of(rules), Random(1)
+    for game in searches(rules, random, coach.sharp):
+        chances = census(rules, spoken(game.log)).chances
+        call = square(coach.sharp(game.view(0), random))
+        assert chances.counts[call] == max(chances.counts.values())
+    opening = hidden(rules, random).view(0)
+    assert len({coach.sharp(opening, Random(seed)) for seed in range(30)}) >= 4
+
+
+@pytest.mark.parametrize(
+    ("rules", "calls", "choices"),
+    [
+        (TOUCHING, "B3 hit, A3 miss", "B2 C3 B4"),
+        (TOUCHING, "B3 hit, C3 hit", "A3 D3"),
+        (TOUCHING, "B3 hit, C3 hit, A3 miss, D3 miss", "B2 C2 B4 C4"),
+        (TOUCHING, "B4 hit, C4 hit, D4 sunk 2", "B3 A4 B5"),
+    ],
+)
+def test_gentle_follows_up_its_hits(rules, calls, choices):
+    assert list(map(str, gentle_choices(rules, calls_of(calls)))) == choices.split()
+
+
+def test_gentle_skips_slashed_squares_only_where_ships_cannot_touch():
+    calls = calls_of("A1 sunk 1")
+    assert len(gentle_choices(TOUCHING, calls)) == 35
+    assert len(gentle_choices(APART, calls)) == 32
