@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -29,6 +30,8 @@ def running_mkdocs() -> Iterator[None]:
     """Show MkDocs's progress, and turn its failures into ours."""
     from mkdocs.exceptions import MkDocsException
 
+    # The theme's notice about its future is for us, who pinned it, and not for a club.
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     log = logging.getLogger("mkdocs")
     handler = logging.StreamHandler()
     handler.addFilter(_is_worth_showing)
