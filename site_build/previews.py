@@ -41,7 +41,7 @@ _PREVIEW_PAGE = f"""
   }}
 }})
 #set text(font: "{_FONT}", fill: rgb("{INK}"))
-#set par(leading: 0.45em, spacing: 36pt)
+#set par(leading: 24pt, spacing: 40pt)
 #place(horizon + left, dx: 70pt, block(width: 600pt, {{
   par(text(size: 82pt, weight: "bold", sys.inputs.title))
   line(length: 150pt, stroke: (paint: rgb("{ACCENT}"), thickness: 7pt, cap: "round"))

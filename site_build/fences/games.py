@@ -37,6 +37,6 @@ def _card(page: PageInfo, title: Title) -> Html:
             "div",
             tag("h2", tag("a", title.name, href=SITE_ROOT + page.url)),
             tag("p", title.difference),
-            tag("p", f"For {title.people}. {title.minutes}. {title.materials}."),
+            tag("p", f"For {title.people} · {title.minutes} · {title.materials}"),
         ),
     )

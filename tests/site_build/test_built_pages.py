@@ -1,0 +1,96 @@
+"""What holds for the HTML of every built page."""
+
+import json
+import re
+from html.parser import HTMLParser
+from urllib.parse import urldefrag, urljoin
+
+import pytest
+
+from game_core.catalog import titles
+
+ROOT = "https://club.example/games/"
+CHAPTERS = ["quick-start", "first-example", "rules", "more-examples", "strategy", "options"]
+JARGON = re.compile(r"\b(python|pyodide|engine|worker|cache|webassembly|cheat|invalid)\b", re.I)
+
+
+class Outline(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.ids, self.addresses, self.meta, self.words = [], [], {}, []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        self.ids += filter(None, [attrs.get("id")])
+        self.addresses += filter(None, [attrs.get("href"), attrs.get("src")])
+        if tag == "meta":
+            key = attrs.get("name") or attrs.get("property") or attrs.get("http-equiv")
+            self.meta[key] = attrs.get("content")
+
+    def handle_data(self, data):
+        if self.lasttag not in ("script", "style"):
+            self.words.append(data)
+
+
+@pytest.fixture(scope="module")
+def pages(site_dir):
+    found = {path.relative_to(site_dir).as_posix(): path for path in site_dir.rglob("index.html")}
+    return {name: Outline(path.read_text("utf-8")) for name, path in found.items()}
+
+
+def destination(name, address):
+    """The file and the anchor that an address on a page leads to."""
+    url, anchor = urldefrag(urljoin(ROOT + name, address))
+    return re.sub("/$", "/index.html", url).removeprefix(ROOT), anchor
+
+
+def test_every_link_and_picture_is_in_the_site(pages, site_dir):
+    broken = []
+    for name, page in pages.items():
+        for address in [*page.addresses, page.meta["og:image"]]:
+            if name.startswith("develop/") and address.startswith("https://"):
+                continue
+            path, anchor = destination(name, address)
+            if not (site_dir / path).is_file() or (anchor and anchor not in pages[path].ids):
+                broken.append((name, address))
+    assert broken == []
+
+
+def test_every_page_can_be_reached_from_home(pages):
+    reached = ["index.html"]
+    for name in reached:
+        linked = {destination(name, address)[0] for address in pages[name].addresses}
+        reached += linked.intersection(pages).difference(reached)
+    assert set(reached) == set(pages)
+
+
+def test_every_page_has_a_policy_and_a_title_and_description_of_its_own(pages):
+    for key in ("og:title", "description"):
+        assert len({page.meta[key] for page in pages.values()}) == len(pages)
+    for page in pages.values():
+        assert "unsafe-inline" not in page.meta["Content-Security-Policy"]
+
+
+def test_readers_meet_no_jargon(pages):
+    readers = {name: page for name, page in pages.items() if not name.startswith("develop/")}
+    found = {name: JARGON.findall(" ".join(page.words)) for name, page in readers.items()}
+    assert {name: words for name, words in found.items() if words} == {}
+
+
+@pytest.mark.parametrize("game", titles())
+def test_a_game_page_has_what_shared_code_links_to(pages, game):
+    assert {"ending", "play"} <= set(pages[f"games/{game}/index.html"].ids)
+
+
+@pytest.mark.parametrize("game", ["neighborhood-search", "fleet-search", "moving-trail"])
+def test_the_chapters_come_in_the_same_order(pages, game):
+    order = [*CHAPTERS, "disputes", "hosting", "play"]
+    assert [id_ for id_ in pages[f"games/{game}/index.html"].ids if id_ in order] == order
+
+
+def test_the_search_index_holds_the_rules_and_no_widget(site_dir):
+    sections = json.loads((site_dir / "search/search_index.json").read_text("utf-8"))["docs"]
+    text = " ".join(each["text"] for each in sections if each["location"].startswith("games/"))
+    assert "Meeting at a corner counts as touching." in text
+    assert not re.search("not tried|Type a square|Save for offline", text)
