@@ -49,13 +49,15 @@ class Heard(NamedTuple):
     question: str = ""
 
 
-def hear(text: str, grid: Grid) -> Heard:
+def hear(text: str, grid: Grid, *, column_is_enough: bool = False) -> Heard:
     """The one square that the words name. Anything less certain gets a question."""
     said = plain(text[:80])
     pieces = re.findall(r"[^\W\d_]+|\d+", _RUN_TOGETHER.get(said.strip(". "), said))
     words = [word for word in pieces if word not in _FILLERS]
     columns = sorted({_COLUMNS[word] for word in words if word in _COLUMNS})
     rows = sorted({_ROWS[word] for word in words if word in _ROWS})
+    if column_is_enough and not rows:
+        rows = [0]
     all_known = all(word in _COLUMNS or word in _ROWS for word in words)
     named = [Square(row, column) for column in columns for row in rows]
     if len(named) == 1 and all_known:

@@ -99,6 +99,11 @@ def _key_without_colon(field: Field, rules: Rules) -> str | None:
         valued = any(word in ("yes", "no") or not word.isalpha() for word in first_word)
         if field.value == key or (field.value.startswith(f"{key} ") and valued):
             return key
+    words, _, last = field.value.rpartition(" ")
+    if last in ("yes", "no") or last.isdigit():
+        from difflib import get_close_matches
+
+        return next(iter(get_close_matches(words[:60], rules.known_keys, 1, 0.75)), None)
     return None
 
 

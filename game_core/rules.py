@@ -77,6 +77,12 @@ class Rules(ABC):
         """A legal move, each as likely as any other."""
         return random.choice(self.moves(view))
 
+    @property
+    def moves_by_column(self) -> bool:
+        """Whether every square of a column stands for the same move."""
+        top, bottom = self.grid.squares[0], self.grid.squares[-self.grid.columns]
+        return self.move_at((), top) == self.move_at((), bottom)
+
     def move_at(self, log: Log, spot: Square) -> Move:
         """The public move that a tap on a square stands for."""
         return str(spot)

@@ -70,8 +70,9 @@ def tools(way: Way, *extras: Content) -> Html:
     """Typing a square, summaries, "say that again" and the settings, with a screen's own extras."""
     board = way.board()
     questions = tuple(way.summaries())
+    crowded = board and board.grid.columns > _WIDEST_EASY_GRID and not way.column_is_enough()
     return join(
-        board and board.grid.columns > _WIDEST_EASY_GRID and _pickers(board.grid),
+        board and crowded and _pickers(board.grid),
         tag(
             "div",
             board and _TYPING,

@@ -83,6 +83,10 @@ class Way(ABC):
         """The board that takes taps now."""
         return None
 
+    def column_is_enough(self) -> bool:
+        """Whether a letter alone names a move on that board."""
+        return False
+
     def summaries(self) -> Mapping[str, str]:
         """What may be asked about that board, beyond its rows and columns."""
         return {}
@@ -125,9 +129,8 @@ class Way(ABC):
         board, form = self.board(), action.form
         if board is None:
             return self
-        spot, question = hear(
-            form.get("square", form.get("column", "") + form.get("row", "")), board.grid
-        )
+        words = form.get("square", form.get("column", "") + form.get("row", ""))
+        spot, question = hear(words, board.grid, column_is_enough=self.column_is_enough())
         return self.typed(spot, action) if spot else self.but(said=question)
 
     def do_ask(self, action: Action) -> "Way":

@@ -73,6 +73,9 @@ class Rehearsal(Visit):
             return board.ringed([spot], "chosen")
         return board.ringed(filter(None, map(read_square, self.moves[-1:])), "latest")
 
+    def column_is_enough(self) -> bool:
+        return self.game.rules.moves_by_column
+
     def summaries(self) -> Mapping[str, str]:
         log = spoken(self.game.log)
         return self.game.rules.words.summaries(self.game.log, log[0].turn.seat if log else 0)
@@ -138,7 +141,8 @@ class Rehearsal(Visit):
         return after.but(said=after.sentence(len(moves) - len(spoken(game.log))))
 
     def typed(self, spot: Square, action: Action) -> Way:
-        return self.but(chosen=str(spot), said=f"{spot} chosen.", focus="main")
+        move = self.game.rules.move_at(self.game.log, spot)
+        return self.but(chosen=move, said=f"{move} chosen.", focus="main")
 
     def do_next(self, action: Action) -> Way:
         """Take the script's next step."""

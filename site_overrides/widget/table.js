@@ -1,5 +1,5 @@
 // The entry point: defines <pencil-grid>, and hands it what the page's address holds.
-import { applySettings } from "./settings.js";
+import { applySettings, openSettings } from "./settings.js";
 import { PencilGrid } from "./widget.js";
 
 const LINK = /^#pg\d/i;
@@ -16,4 +16,8 @@ applySettings();
 customElements.define("pencil-grid", PencilGrid);
 readFragment();
 addEventListener("hashchange", readFragment);
+for (const button of document.querySelectorAll("[data-settings][hidden]")) {
+  button.removeAttribute("hidden");
+  button.addEventListener("click", openSettings);
+}
 if (document.querySelector("[data-pg-search]")) import("./search.js");

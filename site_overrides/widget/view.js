@@ -144,8 +144,10 @@ export class View {
   /** @param {boolean} playing */
   #bringIntoSight(playing) {
     const { top } = this.#host.getBoundingClientRect();
+    const header = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
     if (playing) scrollBy({ top, behavior: "instant" });
-    else if (top < 0 || top > innerHeight / 3) this.#host.scrollIntoView({ behavior: "instant" });
+    else if (top < (header || 0) || top > innerHeight / 3)
+      this.#host.scrollIntoView({ behavior: "instant" });
   }
 
   /** @param {string | undefined} action */

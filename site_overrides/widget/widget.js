@@ -53,6 +53,7 @@ export class PencilGrid extends HTMLElement {
     else if ("share" in dataset) await this.#notices.share(dataset.share ?? "");
     else if ("print" in dataset) (await import("./paper.js")).print(button);
     else if ("download" in dataset) (await import("./paper.js")).download(button);
+    else if ("copy" in dataset) (await import("./paper.js")).copy(button);
   }
 
   /** @param {Event} event */

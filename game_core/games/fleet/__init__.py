@@ -9,10 +9,10 @@ TITLES = (
     Title(
         name="Neighborhood search",
         rules=standard_rules(NEIGHBORHOOD_SEARCH),
-        difference="Targets never touch, so every find clears the squares around it.",
+        difference="Groups never touch, so each find rules out its neighbors.",
         people="2, or teams",
         minutes="Agree a finish time",
-        materials="A pencil and a two-grid sheet each, and a book as a screen",
+        materials="Pencils, two sheets, a book",
         picture="fleet: A1-C1 E4-E5 B6\ncalls: D2 E4 B3 E5",
         lead_question="Who searches first?",
         options=house_rule_options(NEIGHBORHOOD_SEARCH),
@@ -20,10 +20,10 @@ TITLES = (
     Title(
         name="Fleet search",
         rules=standard_rules(FLEET_SEARCH),
-        difference="Ships may touch, and the first side to sink them all wins at once.",
-        people="2, or 4 to 8 in pairs or teams",
+        difference="Ships may touch. The first to sink them all wins.",
+        people="2, or 4 to 8",
         minutes="About 15 to 20 minutes",
-        materials="A pencil and a two-grid sheet a side, and a folded sheet as a screen",
+        materials="Pencils and three sheets",
         picture="fleet: B2-D2 C3-C4 F5\ncalls: C2 A4 B2 E5 D2",
         lead_question="Who calls first, or hides in a cooperative game?",
         choices=(

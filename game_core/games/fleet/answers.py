@@ -61,12 +61,16 @@ def certainly_sunk(calls: Log) -> set[Square]:
     return certain
 
 
-SPELLINGS = {"miss": MISS, "m": MISS, "missed": MISS, "hit": HIT, "h": HIT, "repeat": "repeat"} | {
-    f"{hit}{finished}{measure}{number}": sunk(size)
-    for size in range(1, 6)
-    for hit in ("", "hit")
-    for finished in ("sunk", "complete", "groupcomplete")
-    for measure in ("", "size", "length")
-    for number in (size, spelled(size))
-}
+SPELLINGS = (
+    {"miss": MISS, "m": MISS, "missed": MISS, "hit": HIT, "h": HIT, "repeat": "repeat"}
+    | {
+        f"{hit}{finished}{measure}{number}": sunk(size)
+        for size in range(1, 6)
+        for hit in ("", "hit")
+        for finished in ("sunk", "complete", "groupcomplete")
+        for measure in ("", "size", "length")
+        for number in (size, spelled(size))
+    }
+    | {f"h{size}": sunk(size) for size in range(1, 6)}
+)
 """Answers as people write them, without spaces or punctuation."""

@@ -39,7 +39,8 @@ class FleetEditor(Editor):
 
     def sketch(self, view: View, draft: Draft) -> Sketch:
         rules, ships = self.rules, self.ships_in(draft)
-        board = rules.boards.layout(ships, rules.ships)
+        # There is always a footnote, so that the grid stays put from tap to tap.
+        board = rules.boards.layout(ships, rules.ships)._replace(footnote="Not ready yet")
         noun = rules.preset.ship
         confirm = "Keep this layout"
         if (unfinished := self._unfinished(ships)) is not None:

@@ -25,7 +25,7 @@ _MOST_SQUARES = 64
 
 def read_layout(line: Field) -> Move:
     """The ships on a line of a record, in the form that `layout_of` reads."""
-    joined = re.sub(r" ?-+ ?| to ", "-", line.value)
+    joined = re.sub(r" ?-+ ?| to ", "-", line.value.replace(" and ", " "))
     ships = []
     for text in re.findall(r"[^ ,;/]+", joined):
         spots = [spot for name in text.split("-") if (spot := read_square(name))]

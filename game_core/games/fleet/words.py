@@ -66,10 +66,11 @@ class FleetWords(Words):
         elif answer == HIT:
             writing = f"Both write H. Nothing is {self.preset.sunk} yet."
         else:
-            writing = "Both write H, and the searcher notes the " + self.preset.size + "."
+            writing = f"Both write H, and the searcher notes the {self.preset.size}."
+        asked = "The" if self.preset.says_square_back else f"{move} is called. The"
         passes = game.turn and not self.rules.call_limit
         return sentences(
-            f"{move}: the owner says “{self.reply(move, answer)}.”",
+            f"{asked} owner says “{self.reply(move, answer)}.”",
             writing,
             "In a real game the turn would pass now." if passes else "",
         )

@@ -7,10 +7,10 @@ TITLES = (
     Title(
         name="Moving trail",
         rules=TrailRules("moving-trail"),
-        difference="One hidden token that moves before every guess, and one sighting to go on.",
+        difference="Catch a hidden token that moves before every guess.",
         people="2 to 4",
         minutes="15 to 25 minutes",
-        materials="Two pencils, a private map, a shared map and a paper screen",
+        materials="Pencils, two maps, a screen",
         picture="route: A2 A1 B1 B2 C2\nguesses: D4 C3 A4",
         lead_question="Who hides?",
     ),

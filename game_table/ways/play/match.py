@@ -7,6 +7,7 @@ from game_core.game import Game
 from game_core.grid import Square
 from game_core.log import SEATS, Move, other, spoken
 from game_core.prose import sentences
+from game_core.record import write_rules
 from game_table.curtain import reporting
 from game_table.saves import text_of
 from game_table.way import Action, Screen, Way
@@ -150,9 +151,11 @@ class Match(Sitting):
 
     def do_new(self, action: Action) -> Way:
         """Back to the set-up, with any house rules kept."""
-        from game_table.ways.play import setup_for
+        from game_table.ways.play.setup import Setup
 
-        return self if self.turn else setup_for(self.rules)
+        return (
+            self if self.turn else Setup(rules_text=self.offered_rules or write_rules(self.rules))
+        )
 
     def _with(self, game: Game) -> "Match":
         return self.but(record=text_of(game), chosen="", draft="", hint_step=0, aside="")

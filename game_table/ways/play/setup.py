@@ -33,7 +33,7 @@ _DEFAULT_NAMES = {
     _COMPUTER: ("Player 1", "The computer"),
     _PAPER: ("This side", "The other side"),
 }
-_LEVELS = (("Gentle, like a beginner", "gentle"), ("Sharp, a real test", "sharp"))
+_LEVELS = {"gentle": "Gentle, like a beginner", "sharp": "Sharp, a real test"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +102,7 @@ class Setup(Visit):
         return Match(
             record=text_of(Game(rules)),
             names=names,
+            offered_rules=self.rules_text,
             computer=other(mine) if solo else -1,
             level=("sharp" if answers.get("level") == "sharp" else "gentle") if solo else "",
             hints=solo or "hints" in answers,
@@ -138,10 +139,16 @@ class Setup(Visit):
                 for n, label in enumerate(labels)
             ),
             select(title_of(self.rules).lead_question, "lead", zip(people, "01", strict=True)),
-            company == _COMPUTER and select("The computer plays", "level", _LEVELS),
+            company == _COMPUTER and self._levels(),
             bool(extras) and fold("Options", extras, name="options"),
             row(button("Start", "start", main=True), button("Back", "company")),
         )
+
+    def _levels(self) -> Html:
+        from game_table.coach import levels
+
+        offered = ((_LEVELS[level], level) for level in levels(self.rules))
+        return select("The computer plays", "level", offered)
 
     def _house_rules(self) -> Html | None:
         changes = (*self.rules.words.differences(), *self.rules.customs)

@@ -21,6 +21,8 @@ class Sitting(Way):
 
     record: str
     names: tuple[str, ...]
+    offered_rules: str = ""
+    """The rules before the set-up's options were added, for the next new game."""
     computer: int = -1
     """The computer's seat, if it has one."""
     level: str = ""
@@ -112,6 +114,9 @@ class Sitting(Way):
             return None
         board = self.hint[1] if self.hint else self.public_board(self.mover)
         return board.ringed(filter(None, [self.chosen_square]), "chosen")
+
+    def column_is_enough(self) -> bool:
+        return self.rules.moves_by_column
 
     def summaries(self) -> Mapping[str, str]:
         if self.mover is None:

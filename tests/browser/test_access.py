@@ -1,0 +1,218 @@
+"""Widgets by keyboard, by ear, and with low vision."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game_core.catalog import titles
+from tests.browser.games import EVERY_SQUARE, trail
+from tests.browser.player import Player, axe_findings
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
+NARROW = {"viewport": {"width": 320, "height": 568}}
+FULL = pytest.mark.full
+_MOST_TABS = 15
+
+
+class Typist(Player):
+    """Uses Tab, the arrows and Enter, and nothing else."""
+
+    def activate(self, button):
+        expect(button).to_be_enabled()
+        is_square = button.evaluate("button => button.matches('.pg-square')")
+        stop = self.widget.locator('.pg-square[tabindex="0"]') if is_square else button
+        moved = self._tab_to(stop)
+        if is_square:
+            column, row = button.get_attribute("data-do").split()[1]
+            keys = ["Control+Home"] + ["ArrowRight"] * (ord(column) - ord("A"))
+            for key in keys + ["ArrowDown"] * (int(row) - 1):
+                self.page.keyboard.press(key)
+        elif not moved:
+            self.settle()
+        self.page.keyboard.press("Enter")
+
+    def wait_for_answer(self):
+        super().wait_for_answer()
+        assert self.widget.evaluate("widget => widget.contains(document.activeElement)")
+
+    def _tab_to(self, target):
+        where = """target => target === document.activeElement ? "" :
+            target.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab" """
+        for presses in range(_MOST_TABS):
+            if not (key := target.evaluate(where)):
+                return presses
+            self.page.keyboard.press(key)
+        raise AssertionError("Tab does not reach it")
+
+
+class Listener(Player):
+    """Knows only roles, names and what the status region announces."""
+
+    def __init__(self, page):
+        super().__init__(page)
+        self.status.evaluate(
+            """status => {
+              window.heard = [];
+              new MutationObserver(() => heard.push(status.textContent.trim()))
+                .observe(status, {childList: true, characterData: true, subtree: true});
+            }"""
+        )
+
+    def use(self, button):
+        before = len(self.transcript())
+        super().use(button)
+        assert len(self.transcript()) == before + 1, "one announcement an action"
+
+    def transcript(self):
+        return self.page.evaluate("() => heard")
+
+
+def play_to_the_end(player, game):
+    """Any game, steered by what the buttons are called and what is said."""
+    player.start(names=())
+    if game == "moving-trail":
+        return trail(player, "A2 A1 B1 B2 C2", "D4 C3 A4 C2", hider="Player 1")
+    hide = player.button(re.compile("^Hide my"))
+    while hide.count():
+        player.use(hide)
+    untried = {name: list(EVERY_SQUARE) for name in ("Player 1", "Player 2")}
+    while not player.button("Rematch").count():
+        player.tap(untried[re.findall("Player [12]", player.said)[-1]].pop(0))
+        player.press(
+            re.compile(f"^[A-Z][a-z ]+ {player.said[-3:-1]}$|^[A-Z][a-z ]+ {player.said[-3]}$")
+        )
+    return None
+
+
+@pytest.mark.parametrize("kind", [Typist, Listener])
+@pytest.mark.parametrize(
+    "game",
+    [game if game == "moving-trail" else pytest.param(game, marks=FULL) for game in titles()],
+)
+def test_a_whole_game(new_page, game, kind):
+    player = kind.at_game(new_page(**DESKTOP), game)
+    play_to_the_end(player, game)
+    assert re.search("won|draw", player.said)
+    if kind is Listener:
+        print("\n".join(player.transcript()))
+        assert not any(" of three" in line for line in player.transcript())
+
+
+def calling(page):
+    player = Player.at_game(page, "fleet-search")
+    player.start()
+    player.press("Hide my fleet for me")
+    player.press("Hide my fleet for me")
+    return player
+
+
+def test_a_square_is_typed_echoed_and_confirmed(new_page):
+    player = calling(new_page(**DESKTOP))
+    keyboard = player.page.keyboard
+    leaked = "() => { window.leaked = []; addEventListener('keydown', (e) => leaked.push(e.key)) }"
+    player.page.evaluate(leaked)
+    keyboard.press("End")
+    expect(player.square("F1")).to_be_focused()
+    keyboard.type("f\n")
+    player.expect_said("which row?")
+    keyboard.type("foxtrot for\n")
+    player.expect_said("Ann chose F4.")
+    expect(player.button("Call F4")).to_be_focused()
+    player.settle()
+    keyboard.press("Enter")
+    player.expect_said("Ann called F4")
+    expect(player.widget.get_by_role("textbox")).to_be_focused()
+    assert player.page.evaluate("() => leaked") == []
+
+
+def test_settings_are_remembered_and_answers_are_read_aloud(page):
+    page.add_init_script("window.spoken = []; speechSynthesis.speak = (u) => spoken.push(u.text)")
+    player = calling(page)
+    player.move("A1")
+    assert page.evaluate("() => spoken") == []
+    player.more("Settings")
+    page.get_by_label("Say Alfa").check()
+    page.get_by_label("Large text").check()
+    page.get_by_role("button", name="Done").click()
+    page.reload()
+    player.move("B2")
+    player.more("Say that again")
+    first, again = page.evaluate("() => spoken")
+    assert first == again
+    assert first.startswith("Bo called Bravo 2")
+    assert player.status.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") > 22
+
+
+def every_screen(page):
+    """Visits each kind of screen, and yields its name."""
+    player = Player.at_game(page, "neighborhood-search")
+    player.press("With a friend on this phone")
+    player.unfold("Options")
+    yield "set-up"
+    player.press("Back")
+    player.start(names=("Wilhelmina-Josephine", "Bo"), hints=True)
+    yield "curtain"
+    player.show("Wilhelmina-Josephine")
+    yield "placing"
+    player.press("Keep this layout")
+    layout = player.place("Bo")
+    player.move(layout[-1])
+    for label in ("Hint", "More help", "More help"):
+        player.press(label)
+    player.tap("A1")
+    player.unfold("Type a square")
+    player.unfold("More")
+    yield "calling"
+    player.more("Settings")
+    yield "settings"
+    page.keyboard.press("Escape")
+    for label in ("All moves so far", "Rules in brief", "Take back a move", "Bo: see my targets"):
+        player.more(label)
+        yield label
+        player.press("Back to the game")
+    player.more("Stop this game")
+    player.press("Yes, stop")
+    player.press("Share")
+    yield "reveal"
+    player.press("Replay")
+    player.press("Next")
+    yield "replay"
+    player = Player.at_game(page, "moving-trail")
+    player.start()
+    trail(player, "A2 A1 B1 B2", "D4 C3 A4")
+    yield "trail curtain"
+    player.show("Ann")
+    player.tap("A1")
+    yield "refused step"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        NARROW | {"color_scheme": "dark"},
+        pytest.param(NARROW, marks=FULL),
+        pytest.param(DESKTOP, marks=FULL),
+        pytest.param(DESKTOP | {"color_scheme": "dark"}, marks=FULL),
+    ],
+    ids=["narrow dark", "narrow light", "desktop light", "desktop dark"],
+)
+def test_axe_finds_nothing_on_any_screen(new_page, options):
+    page = new_page(**options)
+    part = "pencil-grid[data-save], dialog"
+    findings = {name: axe_findings(page, part) for name in every_screen(page)}
+    assert {name: found for name, found in findings.items() if found} == {}
+
+
+@FULL
+def test_double_size_text_at_320_px_is_never_clipped(new_page):
+    page = new_page(**NARROW, is_mobile=False, forced_colors="active", reduced_motion="reduce")
+    page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '225%')"
+    )
+    spills = """() => [...document.querySelectorAll("html, .pg-live *, dialog[open] *")]
+        .filter((e) => e.checkVisibility() && !e.closest(".pg-unseen, svg, select, input"))
+        .filter((e) => e.getBoundingClientRect().right > 321 || (e.clientWidth && e.scrollWidth > e.clientWidth + 2))
+        .map((e) => e.cloneNode().outerHTML)"""
+    findings = {name: page.evaluate(spills) for name in every_screen(page)}
+    assert {name: found for name, found in findings.items() if found} == {}

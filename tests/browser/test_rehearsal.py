@@ -1,0 +1,93 @@
+import pytest
+from playwright.sync_api import expect
+
+from game_core.catalog import titles
+from tests.browser.player import Player
+
+ENGINE = r"packs/|pyodide"
+
+
+def first_example(page):
+    page.goto("games/neighborhood-search/")
+    return Player(page, page.locator("pencil-grid").first)
+
+
+@pytest.mark.parametrize("game", titles())
+def test_every_example_steps_through_and_answers_a_tap_with_no_engine(page, server, game):
+    server.fault("interpreter", "stall")
+    page.goto(f"games/{game}/")
+    examples = page.locator("pencil-grid:has(.pg-worked)").all()
+    assert examples
+    for example in examples:
+        player = Player(page, example)
+        opening, *steps = example.locator(".pg-worked > li > p").all_text_contents()
+        assert player.said == opening
+        for sentence in steps:
+            player.use(example.locator('[data-do="next"]'))
+            assert player.said == sentence
+        if steps:
+            player.press("Back")
+            assert player.said == [opening, *steps][-2]
+        before = player.said
+        player.use(example.locator("button.pg-square:not(:has([aria-hidden]))").last)
+        assert player.said != before
+
+
+def test_a_reader_downloads_no_engine(page, server):
+    page.goto("games/fleet-search/")
+    page.locator("pencil-grid[data-save]").scroll_into_view_if_needed()
+    page.wait_for_load_state("networkidle")
+    assert server.bytes_served(ENGINE) == 0
+
+
+def test_a_tap_while_loading_is_acknowledged_and_kept(page, server):
+    server.fault("interpreter", "stall")
+    player = first_example(page)
+    player.tap("A1")
+    player.activate(player.square("B6"))
+    player.expect_said("Your tap is kept")
+    expect(player.widget.get_by_role("progressbar")).to_be_visible()
+    server.mend()
+    player.expect_said("B6, group complete, length one")
+    expect(player.widget.get_by_role("progressbar")).to_be_hidden()
+    player.press("Undo")
+    player.expect_said("A1, hit")
+    player.press("Start over")
+    expect(player.square("A1")).to_have_accessible_name("A1, group of three")
+
+
+def test_save_data_asks_first_and_gives_the_size(page, server):
+    page.add_init_script(
+        "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+    )
+    player = first_example(page)
+    player.tap("A1")
+    player.activate(player.square("B6"))
+    player.expect_said(" MB")
+    assert server.bytes_served(ENGINE) == 0
+    player.widget.get_by_role("button", name="Download").click()
+    player.expect_said("length one")
+
+
+def test_a_position_is_shared_as_a_link(page, new_page):
+    player = first_example(page)
+    player.tap("C1")
+    player.more("Share")
+    link = player.widget.get_by_label("The link")
+    expect(link).to_be_focused()
+    friend = Player(new_page())
+    friend.page.goto(link.input_value())
+    expect(friend.square("C1")).to_have_accessible_name("C1, group of three, hit, latest")
+    friend.page.goto(link.input_value()[:-5])
+    friend.expect_said("damaged")
+
+
+def test_the_sandbox_explains_and_links_to_the_rule(page):
+    page.goto("games/neighborhood-search/")
+    player = Player(page, page.get_by_role("group", name="Try a layout"))
+    player.press("Clear")
+    for square in ("A1", "B1", "C1", "D2", "D3", "F6"):
+        player.tap(square)
+    player.expect_said("C1 and D2 meet at a corner")
+    player.status.get_by_role("link").click()
+    expect(page.locator("#touching")).to_be_in_viewport()

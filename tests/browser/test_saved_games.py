@@ -1,0 +1,138 @@
+"""No move is lost or doubled, whatever happens to the page or its storage."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+
+SAVES = "() => Object.entries(localStorage).filter(([key]) => key.includes('play '))"
+
+
+def calling(page):
+    player = Player.at_game(page, "fleet-search")
+    player.start()
+    player.press("Hide my fleet for me")
+    player.press("Hide my fleet for me")
+    return player
+
+
+def logged(player):
+    player.more("All moves so far")
+    moves = player.widget.get_by_role("listitem").all_inner_texts()
+    player.press("Back to the game")
+    return [move.partition(":")[0] for move in moves]
+
+
+def reload(player):
+    player.page.reload()
+    player.wait_for_engine()
+
+
+def kill_worker(player):
+    player.page.workers[-1].evaluate("close()")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("mishap", [reload, kill_worker])
+def test_a_mishap_in_every_phase(page, mishap):
+    player = Player.at_game(page, "moving-trail")
+
+    def in_private(square):
+        for action in (f"tap {square}", "keep"):
+            mishap(player)
+            if mishap is reload:
+                assert player.screen.startswith("curtain")
+            while True:
+                if player.screen.startswith("curtain"):
+                    player.show("Ann")
+                else:
+                    player.use(player.widget.locator(f'[data-do="{action}"]'))
+                    break
+
+    mishap(player)
+    player.start()
+    in_private("A1")
+    in_private("A2")
+    mishap(player)
+    player.tap("A2")
+    mishap(player)
+    player.press("Guess A2")
+    mishap(player)
+    player.press("Replay")
+    player.press("Next")
+    player.expect_said("Bo won with a catch in round 1")
+
+
+def test_reload_back_and_a_dead_worker_lose_no_move(page):
+    player = calling(page)
+    player.move("A1")
+    page.reload()
+    player.expect_said("Ann called A1")
+    player.move("B2")
+    page.goto("joining/")
+    page.go_back()
+    player.tap("C3")
+    kill_worker(player)
+    player.press("Call C3")
+    assert logged(player) == ["Ann called A1", "Bo called B2", "Ann called C3"]
+
+
+def test_two_tabs_share_one_game(page):
+    first = calling(page)
+    first.tap("A1")
+    second = Player.at_game(page.context.new_page(), "fleet-search")
+    second.press("Call A1")
+    first.expect_said("another tab")
+    first.press("OK")
+    first.move("B2")
+    assert logged(first) == ["Ann called A1", "Bo called B2"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda save: json.dumps(save)[:50], "could not be read"),
+        (lambda save: json.dumps(save | {"version": 2}), "newer version"),
+        pytest.param(
+            lambda save: json.dumps(save | {"version": 0}),
+            "could not be read",
+            marks=pytest.mark.full,
+        ),
+        (lambda save: json.dumps(save).replace("fleet 1:", "fleet 1: Z9"), "could not be read"),
+    ],
+    ids=["cut off", "future", "old", "illegal"],
+)
+def test_a_save_that_cannot_be_read_is_kept(page, spoil, message):
+    player = Player.at_game(page, "fleet-search")
+    player.start()
+    [[key, text]] = page.evaluate(SAVES)
+    spoiled = spoil(json.loads(text))
+    page.goto("joining/")
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, spoiled])
+    player = Player.at_game(page, "fleet-search")
+    player.expect_said(message)
+    player.start(names=("Cy", "Di"))
+    page.reload()
+    player.expect_said("Pass the phone to Cy.")
+    assert dict(page.evaluate(SAVES))[key] == spoiled
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    ],
+    ids=["blocked", "full"],
+)
+def test_without_storage_the_game_goes_on_and_says_so(page, script):
+    page.add_init_script(script)
+    player = Player.at_game(page, "fleet-search")
+    player.start()
+    player.expect_said("not saving")
+    player.press("Hide my fleet for me")
+    player.press("Hide my fleet for me")
+    player.move("A1")
+    expect(player.status).to_contain_text("Ann called A1")
