@@ -7,6 +7,7 @@ from pathlib import Path
 
 import typst
 
+from game_core.errors import RecordError
 from game_table.paper.drawing import LEADING, Page
 from game_table.paper.svg import art_svg
 
@@ -18,7 +19,7 @@ def _bundled_fonts() -> typst.Fonts:
 
 
 def bind(title: str, pages: Sequence[Page]) -> bytes:
-    """A PDF/UA file. The same pages always give the same bytes."""
+    """A PDF/UA file. The same pages always give the same bytes. Raises `RecordError`."""
     book = {
         "title": title,
         "leading": LEADING,
@@ -33,11 +34,14 @@ def bind(title: str, pages: Sequence[Page]) -> bytes:
             for page in pages
         ],
     }
-    pdf = typst.compile(
-        Path(__file__).with_suffix(".typ").read_bytes(),
-        sys_inputs={"book": json.dumps(book)},
-        font_paths=_bundled_fonts(),
-        pdf_standards=["ua-1"],
-    )
+    try:
+        pdf = typst.compile(
+            Path(__file__).with_suffix(".typ").read_bytes(),
+            sys_inputs={"book": json.dumps(book)},
+            font_paths=_bundled_fonts(),
+            pdf_standards=["ua-1"],
+        )
+    except typst.TypstError as error:
+        raise RecordError(f"“{title}” cannot be made: {error.message}") from error
     assert isinstance(pdf, bytes)
     return pdf

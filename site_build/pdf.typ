@@ -10,6 +10,8 @@
 
 #let placed(words) = {
   let (side, share) = (start: (left, 0), middle: (center, 0.5), end: (right, 1)).at(words.anchor)
+  if words.backward { (side, share) = (side.inv(), 1 - share) }
+  set text(dir: if words.backward { rtl } else { ltr })
   let weight = if words.bold { "bold" } else { "regular" }
   let lines = text(size: words.size * 1pt, weight: weight, words.lines.join(" \n"))
   set par(leading: words.size * book.leading * 1pt)
@@ -17,7 +19,7 @@
     else if words.role == "heading" { heading(level: 2, lines) }
     else if words.role == "label" { pdf.artifact(lines) }
     else { par(lines) }
-  place(dx: words.x * 1pt - span * share, dy: words.y * 1pt, block(width: span, align(side, tagged)))
+  place(top + left, dx: words.x * 1pt - span * share, dy: words.y * 1pt, block(width: span, align(side, tagged)))
 }
 
 #for sheet in book.pages {

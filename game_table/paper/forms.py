@@ -5,7 +5,7 @@ from game_table.html import Content, Html, tag
 
 def draft_form(*children: Content) -> Html:
     """A form that sends "keep" whenever a field changes, so that nothing typed is lost."""
-    return tag("form", children, class_="pg-form pg-draft", data_draft="keep")
+    return tag("form", children, class_="pg-form", data_draft="keep")
 
 
 def hint(words: str) -> Html | None:

@@ -147,7 +147,8 @@ def _strip_words(notice: Notice, address: str, tallest: float) -> Piece:
     club, when, where, _, _, contact = notice
     choices = ((club, when, where, contact), (club, when, contact), (club, contact), (contact,), ())
     for details in choices:
-        for size in (11, 10, 9, 8):
+        # The place is not worth small print.
+        for size in (12, 11, 10) if details is choices[0] else (12, 11, 10, 9, 8):
             piece = stacked(
                 paragraph(words, _STRIP_LENGTH - 8, size, role="label", bold=words == club)
                 for words in (*details, address)

@@ -29,14 +29,20 @@ def draw_sheet(
     sheet: Sheet, rules: Rules, paper: Paper, kind: Print, rules_address: str | None = None
 ) -> list[Page]:
     """One copy of a sheet, headed by what differs from the standard game."""
-    # Beside a long list of differences, words may fit where a large grid does not.
-    words_first = sorted(sheet.blocks, key=lambda block: not isinstance(block, Passage))
-    tries = [(sheet, sizes) for sizes in kind.sizes]
-    if rules.words.differences():
-        tries.append((sheet._replace(blocks=words_first), kind.sizes[-1]))
-    return min(
-        (_flowed(each, rules, paper, sizes, rules_address) for each, sizes in tries), key=len
+    pages = min(
+        (_flowed(sheet, rules, paper, each, rules_address) for each in kind.sizes), key=_cost
     )
+    if len(pages) == 1 or not rules.words.differences():
+        return pages
+    # Under a long list of differences, words may fit where a large grid does not.
+    words_first = sorted(sheet.blocks, key=lambda block: not isinstance(block, Passage))
+    reordered = sheet._replace(blocks=words_first)
+    return min(pages, _flowed(reordered, rules, paper, kind.sizes[-1], rules_address), key=len)
+
+
+def _cost(pages: list[Page]) -> tuple[int, int]:
+    """Fewer pages first, and then as many grids and logs as can be on the front."""
+    return len(pages), -len(pages[0].drawing.description)
 
 
 def _flowed(

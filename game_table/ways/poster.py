@@ -41,7 +41,7 @@ class Poster(Way):
 
     def screen(self) -> Screen:
         if not self.site:
-            prompt = "Tell people about your evening. Leave out anything but the name."
+            prompt = "Tell people about your evening. Only the name is needed."
             return Screen("form", prompt, self._form())
         ready = f"Your poster is ready, on {paper_named(self.paper).name} paper."
         warning = "" if is_public(self.site) else _NOT_PUBLIC

@@ -71,7 +71,11 @@ def _row(people: int, plan: Counter[Seating]) -> Html:
         tag(
             "tr",
             place == 0 and header,
-            tag("td", f"{table.title.name}: {counted(count, 'table')} of\xa0{table.people}"),
+            tag(
+                "td",
+                f"{table.title.name}: ",
+                tag("span", f"{counted(count, 'table')} of {table.people}"),
+            ),
             tag("td", _pack_link(table.title, count)),
         )
         for place, (table, count) in enumerate(plan.items())

@@ -73,8 +73,8 @@ class HouseRules(Way):
 
     def do_game(self, action: Action) -> Way:
         """Open a game's form. A different game starts afresh, but keeps the customs."""
-        if action.value == self.game:
-            return self.but(step=_FORM)
+        if action.value == self.game or action.value not in titles():
+            return self.do_change(action)
         *options, _ = form.answers_for(titles()[action.value].rules)
         customs = self.answers[-1] if self.answers else ""
         return self.but(step=_FORM, game=action.value, answers=(*options, customs))
@@ -101,7 +101,7 @@ class HouseRules(Way):
             text = decode(bytes.fromhex(action.form.get("file", "")))
         except RecordError as error:
             return self.do_keep(action)._refusing(error)
-        return self.but(text=text)._accepted()
+        return self.but(step=_TEXT, text=text)._accepted()
 
     def do_use(self, action: Action) -> Way:
         """Accept the form or the text, or say what is wrong with it."""
@@ -109,7 +109,7 @@ class HouseRules(Way):
 
     def do_change(self, action: Action) -> Way:
         """Go back to the form."""
-        return self.but(step=_FORM)
+        return self.but(step=_FORM) if self.game else self
 
     def do_ready(self, action: Action) -> Way:
         """Go back from the pages."""
@@ -220,7 +220,7 @@ def _brief(rules: Rules) -> Html:
     return join(
         (
             tag("p", tag("strong", passage.heading)),
-            tag("ol", (tag("li", words, dir="auto") for words in passage.paragraphs)),
+            tag("ol", (tag("li", tag("bdi", words)) for words in passage.paragraphs)),
         )
         for passage in rules_in_brief(rules)
     )

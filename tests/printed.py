@@ -1,0 +1,85 @@
+"""Looks at a PDF as a printer, a ruler and a cheap camera would."""
+
+from functools import cached_property
+from itertools import groupby, pairwise
+
+import pypdfium2
+import zxingcpp
+from PIL import Image, ImageChops, ImageFilter
+
+from game_core.record import read_rules
+from site_build.fences import sheets
+from site_build.fences.page import Fence, Page, PageInfo
+
+MM = 72 / 25.4
+PAPER_SIZES = {"letter": (612, 792), "a4": (210 * MM, 297 * MM)}
+_SCALE = 2
+
+
+class PrintedPage:
+    """Lengths are in points."""
+
+    def __init__(self, page):
+        self._page = page
+        self._text = page.get_textpage()
+        self.size = page.get_size()
+        self.text = " ".join(self._text.get_text_range().split())
+
+    @cached_property
+    def picture(self):
+        return self._page.render(scale=_SCALE, grayscale=True).to_pil()
+
+    @property
+    def smallest_type(self):
+        places = range(self._text.count_chars())
+        inked = (n for n in places if self._text.get_text_range(n, 1).strip())
+        return min(pypdfium2.raw.FPDFText_GetFontSize(self._text, n) for n in inked)
+
+    @property
+    def narrowest_margin(self):
+        left, top, right, bottom = ImageChops.invert(self.picture).getbbox()
+        return min(left, top, self.picture.width - right, self.picture.height - bottom) / _SCALE
+
+    @property
+    def is_black_and_white(self):
+        red, green, blue = self._page.render(scale=0.3).to_pil().convert("RGB").split()
+        return red.tobytes() == green.tobytes() == blue.tobytes()
+
+    def square_sides(self):
+        """The widths along the first grid's top row, and the height of its first square."""
+        found = self._text.search("A B C D", match_case=True).get_next()
+        if not found:
+            return []
+        left, bottom, _, _ = self._text.get_charbox(found[0])
+        gray = self.picture
+        x, y = round((left - 8) * _SCALE), round((self.size[1] - bottom + 2) * _SCALE)
+        top, below, *_ = _dark_runs(gray.getpixel((x, n)) for n in range(y, gray.height))
+        inside = round(y + top + 3 * _SCALE)
+        edges = _dark_runs(gray.getpixel((n, inside)) for n in range(gray.width))
+        return [(b - a) / _SCALE for a, b in (*pairwise(edges), (top, below))]
+
+    def scanned(self):
+        """What QR codes say after the page is shrunk to 700 pixels across and blurred."""
+        width, height = self.picture.size
+        small = self.picture.resize((700, 700 * height // width), Image.BILINEAR)
+        return [
+            code.text
+            for code in zxingcpp.read_barcodes(small.filter(ImageFilter.GaussianBlur(0.9)))
+        ]
+
+
+def _dark_runs(shades):
+    runs = (list(run) for dark, run in groupby(enumerate(shades), lambda p: p[1] < 160) if dark)
+    return [(run[0][0] + run[-1][0]) / 2 for run in runs]
+
+
+def printed(pdf):
+    """The pages of a PDF's bytes."""
+    return [PrintedPage(page) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def published_sheets(text, site_url):
+    """The HTML and the files of a `sheets` fence on a game's own page."""
+    own_page = PageInfo(f"games/{read_rules(text).game_id}/", {})
+    page = Page(site_url=site_url, site_pages=(own_page,))
+    return sheets.render(Fence(text, page)), page.files
