@@ -1,0 +1,104 @@
+"""Settling disputed records. A game's `checker` part has `checker_for(rules) -> Checker`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game_core.board import Board
+from game_core.checker.diagnosis import Diagnosis
+from game_core.errors import Refusal
+from game_core.fields import Fields
+from game_core.grid import Square
+from game_core.log import Seat
+from game_core.record import Record
+from game_core.rules import Rules
+from game_core.words import Names
+
+
+class Pen(NamedTuple):
+    """One kind of mark that a sheet can carry."""
+
+    code: str
+    label: str
+
+
+class Stroke(NamedTuple):
+    """One mark copied from paper."""
+
+    spot: Square
+    pen: str
+
+
+Strokes = tuple[Stroke, ...]
+
+
+class Sheet(NamedTuple):
+    """One grid of a paper sheet. It takes whatever the paper says, legal or not."""
+
+    key: str
+    """The line of the record that it fills."""
+    seat: Seat
+    title: str
+    prompt: str
+    pens: tuple[Pen, ...]
+    secret: bool = False
+    taps: Literal["replace", "overlap", "follow"] = "replace"
+    """Whether a new mark replaces the square's old one, joins it, or is the next in a list."""
+    room: int = 64
+
+    def tapped(self, strokes: Strokes, stroke: Stroke) -> Strokes:
+        """The marks after a tap. Outside a list, the same tap again rubs the mark out."""
+        if self.taps != "follow" and stroke in strokes:
+            return tuple(each for each in strokes if each != stroke)
+        if self.taps == "replace":
+            strokes = tuple(each for each in strokes if each.spot != stroke.spot)
+        return (*strokes[: self.room - 1], stroke)
+
+
+class Checker(ABC):
+    """A game's way of copying paper sheets and judging them."""
+
+    secret_name: str
+    """What the owner's sheet holds, to follow "a"."""
+    keys: Sequence[str] = ()
+    """Record keys that only the checker reads."""
+    moments: Sequence[str] = ()
+    """When a disputed square may have come up, if the verdict depends on that."""
+
+    @abstractmethod
+    def sheets(self, names: Names) -> Sequence[Sheet]:
+        """Every grid on the table, in the order in which to copy them."""
+
+    @abstractmethod
+    def board(self, sheet: Sheet, strokes: Strokes) -> Board:
+        """A sheet as it has been copied so far."""
+
+    @abstractmethod
+    def written(self, sheet: Sheet, strokes: Strokes) -> str:
+        """A copied sheet as the value of its line in a record."""
+
+    def next_pen(self, sheet: Sheet, strokes: Strokes, pen: str) -> str:
+        """The pen to hold after a tap."""
+        return pen
+
+    @abstractmethod
+    def objection(self, secret: Strokes) -> Refusal | None:
+        """Why a copied secret is not legal."""
+
+    @abstractmethod
+    def verdict(self, secret: Strokes, spot: Square, moment: int) -> str:
+        """The truth about one square of a legal secret, and nothing about any other."""
+
+    def implied(self, marks: Fields) -> Fields:
+        """Lines that the checker's own lines imply, and that the record needs."""
+        return Fields()
+
+    @abstractmethod
+    def diagnose(self, record: Record, marks: Fields, names: Names) -> Diagnosis:
+        """Judge a record together with the lines that only the checker reads."""
+
+
+def checker_of(rules: Rules) -> Checker | None:
+    """The game's checker, if it has one."""
+    part = rules.part("checker")
+    return part.checker_for(rules) if part else None

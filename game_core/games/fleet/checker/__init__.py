@@ -1,0 +1,59 @@
+"""The fleet games' checker."""
+
+from collections.abc import Sequence
+
+from game_core.board import Board
+from game_core.checker import Checker, Sheet, Strokes
+from game_core.checker.diagnosis import Diagnosis
+from game_core.errors import Refusal
+from game_core.fields import Field, Fields
+from game_core.games.fleet.checker import copying, evidence
+from game_core.games.fleet.checker.judging import diagnose
+from game_core.games.fleet.layout import layout_faults
+from game_core.games.fleet.rules import FleetRules
+from game_core.grid import Square
+from game_core.log import UNKNOWN
+from game_core.record import Record
+from game_core.words import Names
+
+
+class FleetChecker(Checker):
+    """Each search is judged by itself, and then the two are put back in their turns."""
+
+    secret_name = "layout"
+    keys = evidence.KEYS
+
+    def __init__(self, rules: FleetRules) -> None:
+        self.rules = rules
+
+    def sheets(self, names: Names) -> Sequence[Sheet]:
+        return copying.sheets(self.rules, names)
+
+    def board(self, sheet: Sheet, strokes: Strokes) -> Board:
+        return copying.board(self.rules, sheet, strokes)
+
+    def written(self, sheet: Sheet, strokes: Strokes) -> str:
+        return copying.written(sheet, strokes)
+
+    def next_pen(self, sheet: Sheet, strokes: Strokes, pen: str) -> str:
+        return copying.next_pen(self.rules, sheet, strokes, pen)
+
+    def objection(self, secret: Strokes) -> Refusal | None:
+        return next(iter(layout_faults(self.rules, copying.ships_in(secret))), None)
+
+    def verdict(self, secret: Strokes, spot: Square, moment: int) -> str:
+        hit = any(spot in ship for ship in copying.ships_in(secret))
+        said = f"{spot} is a hit. Both sheets should show H" if hit else ""
+        said = said or f"{spot} is a miss. Both sheets should show M"
+        slashes = " Rub out any slash that depended on a different mark."
+        return f"{said} there.{slashes * self.rules.boards.has_slashes}"
+
+    def implied(self, marks: Fields) -> Fields:
+        numbered = [field for field in marks if field.key[-1].isdigit()]
+        return Fields(Field("fleet 1", UNKNOWN, field.line) for field in numbered[:1])
+
+    def diagnose(self, record: Record, marks: Fields, names: Names) -> Diagnosis:
+        return diagnose(self.rules, record, marks, names)
+
+
+checker_for = FleetChecker
