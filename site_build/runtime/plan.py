@@ -35,7 +35,7 @@ def is_ours(module: str) -> bool:
 def plan_packs(graph: ImportGraph) -> dict[str, Pack]:
     """`library` and `base` start the engine. A game's pack has its folder's module name."""
     games = [module for module in graph.paths if module.rpartition(".")[0] == _GAMES]
-    starting = graph.loaded_with([*START_UP, *_EVERY_PAGE, *games])
+    starting = graph.loaded_with([*START_UP, *CODECS, *_EVERY_PAGE, *games])
     homes = {module: _starting_pack(module) for module in starting}
 
     ours = set(filter(is_ours, graph.paths))
@@ -45,7 +45,6 @@ def plan_packs(graph: ImportGraph) -> dict[str, Pack]:
     wanted_by = defaultdict(set)
     roots = {module: homes[module] for module in ours - starting}
     roots |= {module: module for module in _imported_later(graph, ours) - ours}
-    roots |= dict.fromkeys(CODECS, "encodings")
     for root, reason in roots.items():
         for module in graph.loaded_with([root]) - homes.keys():
             wanted_by[module].add(reason)

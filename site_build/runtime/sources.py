@@ -27,7 +27,7 @@ START_UP = (
     "pyodide.ffi",
     "traceback",
 )
-# Codecs are looked up by name. These read a file from any common editor.
+# These read a file from any common editor. They cannot wait: Python remembers a missing codec.
 CODECS = tuple(
     f"encodings.{codec}"
     for codec in ("ascii", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
