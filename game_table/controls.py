@@ -69,7 +69,7 @@ def fold(summary: str, *children: Content, name: str) -> Html:
 def tools(way: Way, *extras: Content) -> Html:
     """Typing a square, summaries, "say that again" and the settings, with a screen's own extras."""
     board = way.board()
-    questions = tuple(way.summaries())
+    questions = tuple(way.summaries()) if board else ()
     crowded = board and board.grid.columns > _WIDEST_EASY_GRID and not way.column_is_enough()
     return join(
         board and crowded and _pickers(board.grid),

@@ -1,10 +1,40 @@
-"""Everybody's sheets side by side, for examples and for games that are over."""
+"""Play with nothing hidden, for examples and for games that are over."""
+
+from functools import lru_cache
 
 from game_core.board import Board
 from game_core.game import Game
-from game_core.log import SEATS, other, spoken
+from game_core.log import SEATS, Move, other, spoken
+from game_core.record import read_record
 from game_core.words import Names
 from game_table.boards import owned_by
+from game_table.saves import game_of
+
+_LONGEST_GAME = 200
+_record = lru_cache(maxsize=8)(read_record)
+
+
+@lru_cache(maxsize=256)
+def position(record: str, moves: tuple[Move, ...]) -> Game:
+    """A record's secrets with these public moves in place of its own. Raises `ValueError`."""
+    if not moves:
+        return with_secret_moves(record, game_of(record).rewound(0))
+    if len(moves) > _LONGEST_GAME:
+        raise ValueError("There are more moves than any game has.")
+    game = with_secret_moves(record, position(record, moves[:-1]))
+    if (game.turn and game.turn.secret) or moves[-1] != moves[-1].strip().upper():
+        raise ValueError(f"{moves[-1]!r} cannot be played here.")
+    return game.play(moves[-1])
+
+
+def with_secret_moves(record: str, game: Game) -> Game:
+    """The game after the record's secret moves that come before the next public one."""
+    while (turn := game.turn) and turn.secret:
+        steps = _record(record).lines.get(turn.key, ())[len(game.secrets[turn.seat]) :]
+        if not steps or game.objection(steps[0].move):
+            break
+        game = game.play(steps[0].move)
+    return game
 
 
 def face_up_boards(game: Game, names: Names = (), *, slashes: bool = False) -> list[Board]:

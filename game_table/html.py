@@ -22,7 +22,7 @@ Content: TypeAlias = "str | bool | Iterable[Content] | None"
 
 def join(*children: Content) -> Html:
     """Children one after another."""
-    return Html("".join(map(_markup, children)))
+    return Html(_markup(children))
 
 
 def tag(name: str, /, *children: Content, **attributes: str | float | bool | None) -> Html:
@@ -32,10 +32,12 @@ def tag(name: str, /, *children: Content, **attributes: str | float | bool | Non
         if value is not None and value is not False:
             text = "" if value is True else f'="{str(value).translate(_ESCAPES)}"'
             opening += f" {key.rstrip('_').replace('_', '-')}{text}"
-    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{join(*children)}</{name}>")
+    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{_markup(children)}</{name}>")
 
 
 def _markup(child: Content) -> str:
     if isinstance(child, str):
         return child if isinstance(child, Html) else child.translate(_ESCAPES)
-    return "" if child is None or isinstance(child, bool) else join(*child)
+    if child is None or isinstance(child, bool):
+        return ""
+    return "".join([each if type(each) is Html else _markup(each) for each in child])

@@ -10,10 +10,9 @@ from game_core.game import Game
 from game_core.grid import Square, read_square
 from game_core.log import SEATS, UNKNOWN, Move, spoken
 from game_core.prose import sentences
-from game_core.record import Record, read_record
 from game_table.boards import grid, picture
 from game_table.controls import button, row, share_button, tools
-from game_table.face_up import face_up_boards
+from game_table.face_up import face_up_boards, position, with_secret_moves
 from game_table.html import Html, join, tag
 from game_table.links import Link, link_code
 from game_table.saves import Visit, game_of
@@ -41,33 +40,23 @@ class Rehearsal(Visit):
         """The record's own public moves."""
         return tuple(entry.move for entry in spoken(game_of(self.record).log))
 
-    @cached_property
+    @property
     def game(self) -> Game:
         """The game after `moves`."""
-        whole = game_of(self.record)
-        if self.moves and self.on_script:
-            said = [n for n, entry in enumerate(whole.log, 1) if not entry.turn.secret]
-            return whole.rewound(said[len(self.moves) - 1])
-        game = self._ready(whole.rewound(0))
-        for move in self.moves:
-            game = self._ready(game).play(move)
-        return game
-
-    @cached_property
-    def _source(self) -> Record:
-        return read_record(self.record)
+        return position(self.record, self.moves)
 
     @property
     def on_script(self) -> bool:
         """Whether every move so far is the record's own."""
         return self.script[: len(self.moves)] == self.moves
 
+    @cached_property
     def sheets(self) -> Sequence[Board]:
         """The board to tap, then the other person's."""
         return face_up_boards(self.game, self.names, slashes=self.slashes)
 
     def board(self) -> Board:
-        board = self.sheets()[0]
+        board = self.sheets[0]
         spot = read_square(self.chosen)
         if spot:
             return board.ringed([spot], "chosen")
@@ -112,7 +101,7 @@ class Rehearsal(Visit):
                         button("Back" if self.on_script else "Undo", "back", enabled=moved), forward
                     ),
                 ),
-                map(picture, self.sheets()[1:]),
+                map(picture, self.sheets[1:]),
                 class_="pg-spread",
             ),
             self.under and row(button("Close", "close")),
@@ -127,7 +116,7 @@ class Rehearsal(Visit):
 
     def tap(self, spot: Square, action: Action) -> Way:
         here, game = self.but(chosen=""), self.game.settled()
-        ready = self._ready(game)
+        ready = with_secret_moves(self.record, game)
         if ready.turn and ready.turn.secret:
             return here.but(said="This record goes no further. Go back to try another square.")
         move = ready.rules.move_at(ready.log, spot)
@@ -169,15 +158,6 @@ class Rehearsal(Visit):
     def _has_next(self) -> bool:
         return self.on_script and len(self.moves) < len(self.script)
 
-    def _ready(self, game: Game) -> Game:
-        """The game after the secret moves that come before the next public one."""
-        while (turn := game.turn) and turn.secret:
-            steps = self._source.lines.get(turn.key, ())[len(game.secrets[turn.seat]) :]
-            if not steps or game.objection(steps[0].move):
-                break
-            game = game.play(steps[0].move)
-        return game
-
     def _review(self) -> Html | None:
         if not self.names:
             return None
@@ -199,15 +179,8 @@ def rehearsal_of(link: Link) -> Rehearsal:
     require_secrets(game)
     names = tuple(game.rules.words.roles) if link.kind == "replay" else ()
     opening = "This came from a link. Step through it, or tap any square."
-    rehearsal = Rehearsal(record=link.text, names=names, notes=(opening,))
-    played = game.rewound(0)
-    for move in link.moves:
-        played = rehearsal._ready(played)
-        if (
-            not played.turn
-            or played.turn.secret
-            or move not in game.rules.moves(played.view(played.turn.seat))
-        ):
-            raise RecordError("One of its moves cannot be played.")
-        played = played.play(move)
-    return rehearsal.but(moves=link.moves)
+    try:
+        position(link.text, link.moves)
+    except ValueError as error:
+        raise RecordError("One of its moves cannot be played.") from error
+    return Rehearsal(record=link.text, moves=link.moves, names=names, notes=(opening,))

@@ -50,7 +50,7 @@ def _worked_sequence(rehearsal: Rehearsal) -> Html:
             tag(
                 "li",
                 tag("p", step.sentence()),
-                tag("div", map(drawing, step.sheets()), class_="pg-pair"),
+                tag("div", map(drawing, step.sheets), class_="pg-pair"),
             )
             for step in steps
         ),

@@ -2,15 +2,22 @@
 
 import json
 import re
+import zlib
+from functools import cache
 from html import unescape
+from pathlib import Path
 from typing import Any, NamedTuple
 
+import game_core
+import game_table
 from game_table.bridge import Response, respond
 from game_table.saves import way_of
+from site_build.runtime.cache import cached, digest
 
 _ACTION = re.compile(r'data-do="([^"]*)"')
 _PIECE_START = re.compile(r"(?=<(?:td|div|figure|g|path|details|form|button class=\"pg-b)\b)")
 _MOST_STEPS = 20_000
+_WIDGETS_KEPT = 400
 
 
 class Step(NamedTuple):
@@ -23,6 +30,24 @@ class Step(NamedTuple):
 
 
 def foresee(opening: Response) -> list[Step]:
+    """The steps from an opening, kept between builds for as long as the code is the same."""
+    key = digest({"code": _code_digest().encode(), "state": json.dumps(opening["state"]).encode()})
+
+    def make() -> bytes:
+        return zlib.compress(json.dumps(_walk(opening)).encode(), 1)
+
+    kept = cached(f"steps/{key}", make, keep=_WIDGETS_KEPT)
+    return [Step(*step) for step in json.loads(zlib.decompress(kept))]
+
+
+@cache
+def _code_digest() -> str:
+    packages = [Path(package.__path__[0]) for package in (game_core, game_table)]
+    files = [Path(__file__), *(file for package in packages for file in package.rglob("*.*"))]
+    return digest({str(file): file.read_bytes() for file in files if file.suffix != ".pyc"})
+
+
+def _walk(opening: Response) -> list[Step]:
     """Follow every action that the ways say can be foreseen, nearest first."""
     steps: list[Step] = []
     waiting, seen = [(opening, 0)], {json.dumps(opening["state"])}
