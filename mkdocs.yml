@@ -13,6 +13,7 @@ nav:
   - Try one turn: try.md
   - Joining a table: joining.md
   - Hosting: hosting/index.md
+  - Settle a disagreement: checker.md
   - Accessibility: accessibility.md
   - Search: search.md
 

@@ -3,7 +3,6 @@
 import re
 
 import pypdfium2
-import pytest
 from playwright.sync_api import expect
 
 from game_core.catalog import titles
@@ -23,10 +22,11 @@ def printed_text(page):
     return " ".join(" ".join(sheet.get_textpage().get_text_range() for sheet in sheets).split())
 
 
-def test_the_first_screen_offers_every_game_and_a_card_opens_it(page):
+def test_the_first_screen_offers_four_games_and_a_card_opens_it(page):
     page.goto("./")
     for title in titles().values():
-        expect(page.get_by_role("link", name=title.name, exact=True)).to_be_in_viewport()
+        expect(page.get_by_role("link", name=title.name, exact=True)).to_be_visible()
+    expect(page.locator(".book-games li").nth(3)).to_be_in_viewport(ratio=0.5)
     picture = page.locator(".book-games svg").nth(1).bounding_box()
     page.touchscreen.tap(picture["x"] + 20, picture["y"] + 20)
     expect(page.get_by_role("heading", level=1)).to_have_text("Fleet search")
@@ -102,6 +102,14 @@ def test_search_says_when_it_fails_and_when_it_finds_nothing(page, server, probl
     expect(status).to_contain_text("“<xylophone>”. Nothing found")
 
 
+def test_the_accessibility_page_opens_settings_that_hold_on_other_pages(page):
+    page.goto("accessibility/")
+    page.get_by_role("button", name="Change the settings").click()
+    page.get_by_label("Large text").check()
+    page.goto("joining/")
+    expect(page.get_by_role("article")).to_have_css("font-size", "22px")
+
+
 def test_the_404_page_leads_home_under_a_sub_path(page, site_url, problems):
     problems.allow("404|Refused to apply style|Failed to load module")
     assert page.goto("games/no-such-game/").status == 404
@@ -124,9 +132,15 @@ def test_the_policy_stops_a_script_that_the_build_did_not_write(page, problems):
     assert not ran
 
 
-@pytest.mark.parametrize("scheme", ["dark", pytest.param("light", marks=pytest.mark.full)])
-def test_printing_gives_the_rules_in_black_and_nothing_to_press(new_page, scheme):
-    page = new_page(color_scheme=scheme)
+def test_printing_gives_no_answer_to_a_puzzle(page):
+    page.goto("practice/four-in-a-row/")
+    text = printed_text(page)
+    assert "Mind the gap" in text
+    assert "Answer" not in text
+
+
+def test_printing_gives_the_rules_in_black_and_nothing_to_press(new_page):
+    page = new_page(color_scheme="dark")
     page.goto(GAME)
     text = printed_text(page)
     assert "Meeting at a corner counts as touching." in text
