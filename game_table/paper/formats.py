@@ -48,8 +48,8 @@ PAPERS = (LETTER, A4)
 STANDARD = Print(
     "Standard print",
     (
-        Sizes(text=16, heading=18, title=24, row=32, grid=290),
-        Sizes(text=14, heading=15, title=22, row=26, grid=270),
+        Sizes(text=16, heading=18, title=24, row=32, grid=270),
+        Sizes(text=14, heading=15, title=22, row=26, grid=255),
         Sizes(text=12, heading=13, title=20, row=20, grid=240),
         Sizes(text=12, heading=13, title=18, row=18, grid=216),
         Sizes(text=11, heading=12, title=18, row=18, grid=204),

@@ -10,7 +10,7 @@ from game_table.paper.forms import outcome
 from game_table.paper.svg import page_svg
 
 _ADVICE = (
-    "Print at actual size, with the browser’s own header and footer off, and check one copy "
+    "Print single-sided at actual size, without the browser’s header and footer. Check one copy "
     "first. For a file to keep or send, choose “Save as PDF” as the printer."
 )
 _NO_PRINTING = (

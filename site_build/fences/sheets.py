@@ -45,6 +45,7 @@ def render(fence: Fence) -> str:
         "div",
         tag("p", f"The pack is one PDF with all that a table needs: {listed(pack_contents(kit))}."),
         tag("p", downloads, class_="pg-downloads"),
+        tag("p", "Print on one side of the paper, so that each page can go to its own reader."),
         tag("details", tag("summary", "Large print and spare sheets"), tag("ul", rows)),
         class_="pg-sheets",
     )

@@ -91,6 +91,7 @@ def test_a_house_rule_game_from_form_to_link_to_finish_to_paper(page, new_page):
     assert not any("Sheets only" in each.text for each in pages)
 
 
+@pytest.mark.full
 def test_house_rules_go_to_a_file_and_back(page, tmp_path):
     text = "Tuesday club\r\nGame: Fleet search\r\nShips: 3; 2\r\nCustom: Café – “no rush”\r\n"
     host = at(page, "hosting/house-rules/")

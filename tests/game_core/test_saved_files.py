@@ -59,7 +59,9 @@ SAVED = {
     "separate accents": changed("é", "e\u0301"),
     "bullets": "".join(f"• {line}\n" for line in CLEAN.splitlines()),
     "a numbered list": "".join(f"{n}. {line}\n" for n, line in enumerate(CLEAN.splitlines(), 1)),
-    "a numbered log": changed("D2 miss, C2 hit, E4 hit, A6", "1. D2 M, 2. C2 H\n3) E4 H\n4. A6"),
+    "a numbered log": changed(
+        "D2 miss, C2 hit, E4 hit, A6", "1. D2 M, 2. C2 H\n3) E4 H\n4. A6"
+    ).replace("sunk 1", "H (1)"),
     "a spreadsheet's commas": as_table(","),
     "a spreadsheet's semicolons": as_table(";"),
     "a spreadsheet's tabs": as_table("\t").encode("utf-16"),
@@ -128,6 +130,11 @@ def test_an_unknown_key_gets_its_line_and_the_nearest_key(text, line, nearest):
 def test_an_unknown_key_does_not_pass_for_a_title(first):
     with pytest.raises(RecordError, match=r"^line 1: .* is not known"):
         read_rules(f"{first}\n{CLEAN}")
+
+
+def test_a_misspelled_rule_without_its_colon_does_not_pass_for_a_title():
+    with pytest.raises(RecordError, match=r"^line 1: .*“grid:”"):
+        read_rules("gird 5\ngame: fleet-search")
 
 
 def test_a_custom_keeps_what_was_typed():
