@@ -185,7 +185,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
+  if (!["GET", "HEAD"].includes(request.method) || !request.url.startsWith(ROOT)) return;
   // Storage can fail at any time, and the network may still be there.
   event.respondWith(respond(request).catch(() => fetch(request)));
 });

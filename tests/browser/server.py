@@ -38,6 +38,7 @@ class SiteServer(ThreadingHTTPServer):
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + base
         self.served = []
+        self.news = threading.Condition()
         self.max_age = 600
         self.compresses = True
         self.sends_length = True
@@ -75,6 +76,11 @@ class SiteServer(ThreadingHTTPServer):
 
     def bytes_served(self, pattern=""):
         return sum(entry.bytes for entry in self.served if re.search(pattern, entry.path))
+
+    def wait_for(self, pattern):
+        """Until the response to such a path has begun."""
+        with self.news:
+            assert self.news.wait_for(lambda: self.bytes_served(pattern), _LONGEST_STALL)
 
     def fault_for(self, path):
         matches = ((kind, mended) for pattern, kind, mended in self._faults if pattern.search(path))
@@ -142,7 +148,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         body = b"" if self.command == "HEAD" else body
-        self.server.served.append(Served(path, status, len(body)))
+        with self.server.news:
+            self.server.served.append(Served(path, status, len(body)))
+            self.server.news.notify_all()
         half = len(body) // 2
         self._write(body[:half])
         if fault == "cut off":

@@ -1,0 +1,1 @@
+"""Measures the built site against stock Pyodide, over a throttled local server."""

@@ -1,0 +1,14 @@
+import { loadPyodide } from "./pyodide.mjs";
+
+const [pyodide, core] = await Promise.all([
+  loadPyodide(),
+  fetch("core.zip").then((response) => response.arrayBuffer()),
+]);
+pyodide.unpackArchive(core, "zip");
+const bridge = pyodide.pyimport("game_table.bridge");
+pyodide.pyimport("game_core.catalog").titles();
+performance.mark("engine-ready");
+
+const response = JSON.parse(bridge.respond(document.getElementById("request").textContent));
+document.body.innerHTML = response.status + response.html;
+requestAnimationFrame(() => setTimeout(() => performance.mark("answered")));

@@ -1,0 +1,91 @@
+// Runs in our pages before their own scripts, so that no timing includes the trip to Playwright.
+
+const frame = () => new Promise(requestAnimationFrame);
+
+async function painted() {
+  await frame();
+  await new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Press a button, and return the milliseconds until the answer is painted. */
+async function timePress(button) {
+  const status = button.closest("pencil-grid").querySelector("[role=status]");
+  const answered = new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(status, { childList: true });
+  });
+  const began = performance.now();
+  button.click();
+  await answered;
+  await painted();
+  return performance.now() - began;
+}
+
+/** Tap a square of the first example as soon as the page can take it. */
+globalThis.tapFirstExample = async (square) => {
+  await customElements.whenDefined("pencil-grid");
+  await timePress(document.querySelector(`pencil-grid [data-do="tap ${square}"]`));
+  performance.mark("answered");
+};
+
+/** Play two-player games on the page. Each tap is [move number, whether it confirms, ms]. */
+globalThis.timeTaps = async (games) => {
+  const screen = document.querySelector("pencil-grid[data-save] .pg-screen");
+  const taps = [];
+  const reachedMove60 = () => taps.some(([move]) => move > 60);
+  for (let game = 0; game < games || !reachedMove60(); game += 1) {
+    let move = 1;
+    for (let over = false; !over; ) {
+      const next = nextPress(screen);
+      const button = next ?? screen.querySelector("[data-do=rematch]");
+      while (button.hasAttribute("aria-disabled")) await frame();
+      // People do not tap in step with the display.
+      await new Promise((resolve) => setTimeout(resolve, 20 + Math.random() * 17));
+      const confirms = button.dataset.do === "confirm";
+      taps.push([move, confirms, await timePress(button)]);
+      move += Number(confirms);
+      over = next === undefined;
+    }
+  }
+  return taps;
+};
+
+/**
+ * Play games straight through the engine, with nothing drawn. Against the computer, every hint
+ * is asked for too. Returns the milliseconds of each request, by action.
+ */
+globalThis.timeRequests = async ({ company, games }) => {
+  const entry = document.querySelector("script[src$='/table.js']").src;
+  const { engine } = await import(new URL("engine.js", entry));
+  const widget = document.querySelector("pencil-grid[data-save]");
+  const { opening } = JSON.parse(widget.querySelector(":scope > script").textContent);
+  const screen = document.createElement("template");
+  const times = {};
+  let state;
+  let count = 0;
+
+  async function act(action, form = {}) {
+    count += 1;
+    const request = { state, action, form, seed: `${count}` };
+    const began = performance.now();
+    const response = await engine.ask(widget.dataset.game, request);
+    const name = action === "hint hide" ? "hide" : action.split(" ")[0];
+    times[name] = [...(times[name] ?? []), performance.now() - began];
+    state = response.state;
+    screen.innerHTML = response.html;
+  }
+
+  for (let game = 0; game < games; game += 1) {
+    state = opening.state;
+    await act(`company ${company}`);
+    await act("start", { level: "sharp", lead: `${game % 2}` });
+    for (let button = nextPress(screen.content); button; button = nextPress(screen.content)) {
+      await act(button.dataset.do);
+      const isNewTurn = ["confirm", "keep"].includes(button.dataset.do);
+      const hint = () => screen.content.querySelector("[data-do=hint]");
+      while (isNewTurn && hint() && hint().textContent !== "Hide hint") await act("hint");
+      if (isNewTurn && hint()) await act("hint hide");
+    }
+  }
+  return times;
+};

@@ -1,0 +1,19 @@
+// Picks the next button for any game, from the screen alone. Refused taps are simply tried again.
+let seed = 1;
+
+function pick(items) {
+  seed = (seed * 48271) % 2147483647;
+  return items[seed % items.length];
+}
+
+/** Returns nothing once the game is over. A button that was just shown may still be asleep. */
+window.nextPress = (screen) => {
+  if (screen.querySelector("[data-do=rematch]")) return undefined;
+  const ready = ":is([data-do=confirm], [data-do=keep]):not([aria-disabled])";
+  const onward = screen.querySelector(
+    `${ready}, [data-do=show], [data-do=start], [data-do='company friend']`,
+  );
+  const squares = [...screen.querySelectorAll("[data-do^='tap ']")];
+  const untried = squares.filter((square) => square.textContent.includes("not tried"));
+  return onward ?? pick(untried.length > 0 ? untried : squares);
+};

@@ -1,0 +1,155 @@
+"""Whatever the host or the phone does, loading ends in a game or in a plain way forward."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.budgets import ENGINE
+from tests.browser.deploys import NEWS, next_version
+from tests.browser.player import Player
+from tests.browser.server import FAULTS
+
+GAME = "games/fleet-search/"
+FAILED = "could not load"
+COMPUTER = "Against the computer"
+SCRIPTS = (r"worker\.js", r"pyodide\.asm\.js")
+PACKS = ("interpreter-", "base-")
+EVERYDAY = {("interpreter-", "cut off"), ("base-", "stall")}
+
+
+def faults():
+    for file in (*SCRIPTS, *PACKS):
+        for fault in FAULTS:
+            if not (file in PACKS and fault == "wrong type"):  # A pack's type does not matter.
+                marks = [] if (file, fault) in EVERYDAY else [pytest.mark.full]
+                yield pytest.param(file, fault, marks=marks)
+
+
+@pytest.fixture
+def flaky(problems):
+    problems.allow(r"Failed to load|MIME type|fetching the script")
+
+
+def outlast_the_stall(page, player):
+    """Move the page's clock on until it gives up."""
+    for _ in range(100):
+        if player.button("Try again").is_visible():
+            return
+        page.clock.fast_forward(31_000)
+
+
+@pytest.mark.parametrize(("file", "fault"), list(faults()))
+def test_a_bad_download_offers_a_retry_that_keeps_the_tap(page, server, flaky, file, fault):
+    server.fault(file, fault)
+    if fault == "stall":
+        page.clock.install()
+    page.goto(GAME)
+    player = Player(page)
+    player.press("With a friend on this phone")
+    player.activate(player.button("Start"))
+    if fault == "stall":
+        server.wait_for(file)
+        outlast_the_stall(page, player)
+    player.expect_said(FAILED)
+    expect(player.widget.locator("progress")).to_have_count(0)
+
+    server.mend()
+    player.settle()
+    player.button("Try again").click()
+    player.expect_said("Pass the phone to Player 1")
+    assert len(page.workers) == 1
+
+
+@pytest.mark.full
+def test_a_bare_host_is_enough(page, server):
+    server.compresses = server.sends_length = False
+    server.fault("/packs/", "wrong type")
+    page.goto(f"{GAME}#play")
+    player = Player(page)
+    player.wait_for_engine()
+    player.start()
+    player.expect_said("Pass the phone to Ann")
+    assert server.bytes_served("/packs/") < 3_700_000
+
+
+def test_progress_needs_no_length_from_the_host(page, server):
+    server.sends_length = False
+    server.fault("interpreter-", "stall")
+    page.goto(f"{GAME}#play")
+    player = Player(page)
+    expect(player.widget.locator(".pg-notice")).to_contain_text(re.compile(r"\b5\d%"))
+    server.mend()
+    expect(player.widget.locator("progress")).to_have_count(0)
+
+
+@pytest.mark.parametrize("missing", ["WebAssembly", "DecompressionStream"])
+def test_an_unable_browser_downloads_nothing_and_keeps_the_examples(page, server, missing):
+    page.add_init_script(f"delete window.{missing}; delete Navigator.prototype.serviceWorker")
+    page.goto(GAME)
+    example = Player(page, page.locator("pencil-grid").first)
+    example.tap("F1")
+    example.expect_said("F1")
+    player = Player(page)
+    player.press("With a friend on this phone")
+    player.activate(player.button("Start"))
+    player.expect_said("The examples still work, and so do pencil and paper")
+    assert server.bytes_served(ENGINE) == 0
+
+
+def test_a_killed_worker_loses_no_move(page):
+    player = Player.at_game(page, "four-in-a-row")
+    player.start()
+    for square in ("A6", "B6"):
+        player.tap(square)
+        with page.workers[0].expect_event("close"):
+            page.workers[0].evaluate("setTimeout(close)")
+        player.use(player.widget.locator("[data-do=confirm]"))
+    player.more("All moves so far")
+    expect(player.widget.get_by_role("listitem")).to_have_count(2)
+
+
+@pytest.mark.full
+def test_leaving_the_page_ends_the_worker_and_coming_back_plays_on(page):
+    player = Player.at_game(page, "four-in-a-row")
+    player.start()
+    with page.workers[0].expect_event("close"):
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    player.tap("A6")
+    player.expect_said("Ann chose")
+
+
+@pytest.mark.full
+def test_a_failed_later_download_leaves_the_engine_running(page, server, flaky):
+    player = Player.at_game(page, "fleet-search")
+    server.is_down = True
+    player.press(COMPUTER)
+    player.widget.locator("[name=lead]").select_option(index=1)
+    player.activate(player.button("Start"))
+    player.expect_said(FAILED)
+    server.is_down = False
+    player.press("Try again")
+    expect(player.button("Keep this layout")).to_be_visible()
+    assert page.evaluate("performance.getEntriesByName('engine-ready').length") == 1
+
+
+@pytest.mark.full
+def test_a_deploy_in_mid_game_loses_nothing(page, server, site_dir, tmp_path, flaky):
+    player = Player.at_game(page, "four-in-a-row")
+    player.start()
+    player.tap("A6")
+    server.folder = next_version(site_dir, tmp_path / "next", new_code=True)
+    player.use(player.widget.locator("[data-do=confirm]"))
+
+    # The worst case: the worker dies, and the browser has dropped the old version's files.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    with page.workers[0].expect_event("close"):
+        page.workers[0].evaluate("setTimeout(close)")
+    player.activate(player.square("B6"))
+    player.expect_said(FAILED)
+    player.button("Try again").click()
+    expect(page.get_by_text(NEWS)).to_be_attached()
+    player.wait_for_engine()
+    player.more("All moves so far")
+    expect(player.widget.get_by_role("listitem")).to_have_count(1)

@@ -1,0 +1,62 @@
+"""One whole game of each kind in Firefox and in WebKit."""
+
+from pathlib import Path
+
+import pytest
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from game_core.catalog import titles
+from tests.browser.other_engines import firefox, webkit
+
+pytestmark = pytest.mark.full
+
+AUTOPLAY = Path(__file__).with_name("autoplay.js").read_text("utf-8")
+MOST_PRESSES = 400
+# WebKit's driver may return from a navigation while the previous page is still there.
+IS_READY = """
+const marks = performance.getEntriesByName("engine-ready");
+return location.href.includes(arguments[0]) && marks.length > 0;
+"""
+# The button to press, "over", or null while an answer or the end of a bounce is awaited.
+NEXT = """
+const widget = arguments[0];
+if (widget.querySelector("[data-waiting]")) return null;
+widget.next ??= window.nextPress(widget.querySelector(".pg-screen"));
+const button = widget.next;
+if (!button) return "over";
+button.scrollIntoView({ block: "center", behavior: "instant" });
+const { x, y, width, height } = button.getBoundingClientRect();
+const point = [x + width / 2, y + height / 2];
+const isNear = widget.last && Math.hypot(point[0] - widget.last[0], point[1] - widget.last[1]) < 40;
+if (button.hasAttribute("aria-disabled") || (isNear && "settling" in widget.dataset)) return null;
+[widget.last, widget.next] = [point, undefined];
+return button;
+"""
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit], ids=["Firefox", "WebKit"])
+def driver(request):
+    with request.param() as running:
+        yield running
+
+
+@pytest.mark.parametrize("game", titles())
+def test_a_whole_game(driver, site_url, game):
+    wait = WebDriverWait(driver, 60, poll_frequency=0.02)
+    driver.get(f"{site_url}games/{game}/#play")
+    wait.until(lambda _: driver.execute_script(IS_READY, game))
+    driver.execute_script(AUTOPLAY)
+    widget = driver.find_element(By.CSS_SELECTOR, "pencil-grid[data-save]")
+    presses = 0
+    while (button := wait.until(lambda _: driver.execute_script(NEXT, widget))) != "over":
+        button.click()
+        presses += 1
+        assert presses < MOST_PRESSES
+    assert widget.get_attribute("data-screen") == "reveal"
+    ending = widget.find_element(By.CSS_SELECTOR, "[role=status]").text
+    assert "Player" in ending
+
+    driver.refresh()
+    resumed = "return document.querySelector('pencil-grid[data-save]')?.dataset.screen"
+    assert wait.until(lambda _: driver.execute_script(resumed)) == "reveal"

@@ -1,0 +1,110 @@
+"""The trimmed Python in the browser: whole enough, small enough, and fetched only if needed."""
+
+import json
+import sys
+
+import pytest
+
+from site_build.runtime.imports import ImportGraph
+from site_build.runtime.plan import is_ours
+from site_build.runtime.sources import our_files
+from tests.browser.budgets import BUDGETS, ENGINE, weigh
+from tests.browser.player import Player
+from tests.game_core import vector_runs
+
+# As the worker does for a request: run, fetch what turned out to be missing, and run again.
+RUN = """async ([code, names]) => {
+  const loader = pyodide.pyimport("pencilgrid_loader");
+  for (;;) {
+    try {
+      return pyodide.runPython(code, { globals: pyodide.toPy(names) });
+    } catch (error) {
+      if (!(loader.wanted() && (await install(loader.wanted().split(" "))))) throw error;
+    }
+  }
+}"""
+
+ERROR_PATHS = """
+import json, traceback, unicodedata
+from game_core import RecordError, read_record
+from game_core.text import plain
+
+def complaint(text):
+    try:
+        read_record(text)
+    except RecordError as error:
+        return str(error), traceback.format_exception(error)[-1]
+
+json.dumps([
+    complaint("game: flete-search"),
+    complaint("game: fleet-search\\ncals: A1"),
+    complaint("game: fleet-search\\ncalls: A²"),
+    plain("Ｂ４"),
+    unicodedata.name("é"),
+    ["Zoë".encode(codec).decode(codec) for codec in ("cp1252", "utf-16", "utf-8-sig")],
+])
+"""
+
+
+def in_the_worker(page, code, **names):
+    return page.workers[0].evaluate(RUN, [code, names])
+
+
+def test_the_browser_agrees_with_cpython(page, repository):
+    Player.at_game(page, "fleet-search")
+    page.workers[0].evaluate("install(['game_core.games.trail'])")
+    vectors = (repository / "tests/fixtures/vectors.json").read_text()
+    runs = (repository / "tests/game_core/vector_runs.py").read_text()
+    code = f"{runs}\nimport json\njson.dumps(run_all(json.loads(vectors)))"
+    expected = vector_runs.run_all(json.loads(vectors))
+    assert all(expected.values())
+    assert json.loads(in_the_worker(page, code, vectors=vectors)) == expected
+
+    statements, _, result = ERROR_PATHS.rpartition("\njson.dumps")
+    names = {}
+    exec(statements, names)
+    assert in_the_worker(page, ERROR_PATHS) == eval(f"json.dumps{result}", names)
+    assert "iPhone" in page.workers[0].evaluate("navigator.userAgent")
+
+
+def test_every_module_of_ours_can_be_imported(page):
+    Player.at_game(page, "moving-trail")
+    modules = [module for module in ImportGraph(our_files()).paths if is_ours(module)]
+    code = "from importlib import import_module\nlen([import_module(name) for name in modules])"
+    assert in_the_worker(page, code, modules=modules) == len(modules)
+    code = "import game_core\ngame_core.__file__"
+    assert in_the_worker(page, code).endswith(".pyc" if sys.version_info[:2] == (3, 13) else ".py")
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "fleet-search",
+        *(
+            pytest.param(game, marks=pytest.mark.full)
+            for game in ("neighborhood-search", "moving-trail", "four-in-a-row")
+        ),
+    ],
+)
+def test_a_visit_keeps_to_the_budgets(page, server, game):
+    page.goto(f"games/{game}/", wait_until="networkidle")
+    assert server.bytes_served(ENGINE) == 0, "someone who only reads downloads no runtime"
+    page.evaluate("location.hash = 'play'")
+    Player(page).wait_for_engine()
+    weights = weigh(server)
+    assert {name: size for name, size in weights.items() if size > BUDGETS[name][1]} == {}
+    assert len([entry for entry in server.served if "packs/game_" in entry.path]) == 1
+
+    promised = json.loads(page.locator("#pencilgrid-config").text_content())["engineBytes"]
+    assert server.bytes_served(ENGINE) == pytest.approx(promised, rel=0.02)
+
+    server.served.clear()
+    page.reload()
+    Player(page).wait_for_engine()
+    assert server.bytes_served(ENGINE) == 0
+
+
+def test_the_licenses_ship_with_the_site(site_dir):
+    notices = (site_dir / "assets/pencilgrid/licenses.txt").read_text("utf-8")
+    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "MiniSearch", "segno"):
+        assert words in notices
