@@ -12,7 +12,7 @@ from game_core.words import Names
 from game_table.coach.chart import chart
 from game_table.html import Html
 
-_HEAT_LEVELS = 4
+_HOTTEST = 4
 
 
 def levels(rules: Rules) -> Sequence[str]:
@@ -35,8 +35,9 @@ def hint(view: View, step: int, board: Board) -> tuple[str, Board, bool]:
 
 
 def _mapped(board: Board, chances: Chances) -> Board:
-    """The board with a percentage on each open square, shaded against the likeliest."""
+    """The board with a percentage on each open square, shaded from least to most likely."""
     cells, most = dict(board.cells), max(chances.counts.values())
+    spread = most - min(filter(None, chances.counts.values()))
     for spot, count in chances.counts.items():
         cell, share = board.cell(spot), percent(count, chances.total)
         if count or spot not in cells:
@@ -47,7 +48,7 @@ def _mapped(board: Board, chances: Chances) -> Board:
                 ink="plain" if count else "faint",
                 corner="",
                 shaded=False,
-                heat=-(-_HEAT_LEVELS * count // most),
+                heat=count and _HOTTEST - round((_HOTTEST - 1) * (most - count) / (spread or 1)),
             )
     return board._replace(cells=cells)
 

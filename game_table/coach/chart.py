@@ -52,7 +52,7 @@ def chart(review: Review) -> Html:
         aria_label=" ".join([f"Chart: {review.measure}.", *map(_in_words, searches)]),
     )
     figure = tag("figure", tag("figcaption", review.measure), picture, _legend(review))
-    tables = (_table(search, review.measure) for search in searches)
+    tables = map(_table, searches)
     return tag(
         "div",
         tag("p", review.turning_point),
@@ -105,13 +105,16 @@ def _in_words(search: Narrowing) -> str:
     return f"{search.name}: from {search.start:,} to {search.steps[-1][1]:,} in {answers}."
 
 
-def _table(search: Narrowing, measure: str) -> Html:
+def _table(search: Narrowing) -> Html:
     numbered = ((f"{n}. {words}", count) for n, (words, count) in enumerate(search.steps, 1))
     rows = [("At the start", search.start), *numbered]
     return tag(
         "table",
         tag("caption", search.name),
-        tag("thead", tag("tr", (tag("th", text, scope="col") for text in ("Answer", measure)))),
+        tag(
+            "thead",
+            tag("tr", (tag("th", text, scope="col") for text in ("Answer", "Still possible"))),
+        ),
         tag("tbody", (tag("tr", tag("th", w, scope="row"), tag("td", f"{n:,}")) for w, n in rows)),
         class_="pg-numbers",
     )

@@ -63,7 +63,7 @@ class Puzzling(Way):
             self._buttons(),
             self.said and not self.is_solved and tag("p", self.puzzle.question, class_="pg-asked"),
             not self.is_poster and tools(self),
-            class_="pg-puzzle",
+            class_="pg-puzzle pg-first-puzzle" if self.is_poster else "pg-puzzle",
         )
         return Screen("puzzle", sentences(self.puzzle.question, "Tap it." * self.is_poster), body)
 

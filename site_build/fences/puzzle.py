@@ -12,7 +12,7 @@ from site_build.fences.widget import widget
 
 
 def render(fence: Fence) -> str:
-    """The puzzle. In print and without scripts it is a picture, with the answer underneath."""
+    """The puzzle. In print and without scripts it is a picture; no answer is printed."""
     is_poster = fence.switch("poster")
     if is_poster and (extra := fence.fields.without(("title", "poster"))):
         raise RecordError("The poster's puzzle comes from its game. Remove this.", extra[0].line)
@@ -28,6 +28,6 @@ def render(fence: Fence) -> str:
         fallback=join(
             tag("p", puzzle.question.replace("Tap ", "Find ")),
             tag("figure", drawing(puzzle.board), class_="pg-picture"),
-            tag("p", tag("small", f"Answer: {answer}.")),
+            tag("details", tag("summary", "Answer"), f"{answer}.", class_="screen-only"),
         ),
     )

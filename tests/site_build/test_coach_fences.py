@@ -11,6 +11,7 @@ from game_table.way import Action
 from game_table.ways.puzzle import Puzzling
 from site_build.errors import BuildError
 from site_build.fences.extension import FenceExtension
+from tests.manual import blocks
 
 PUZZLE = "game: fleet-search\ncalls: A1 hit\nask: onward\nanswer: B1 A2"
 
@@ -90,3 +91,8 @@ def test_the_figures_agree_with_the_reference(game, figures):
 
 def test_the_figures_follow_the_rules_that_they_are_given():
     assert "all 336 layouts" in rendered("figures", "game: fleet-search\ngrid: 4\nships: 2 1")
+
+
+def test_the_manual_s_puzzle_builds():
+    [text] = blocks("coach.md", "markdown")
+    assert "0 of 3 found" in markdown(text, extensions=[FenceExtension()])

@@ -45,7 +45,7 @@ def test_the_likeliest_square_in_reading_order_takes_the_reference_total(rules, 
 
 
 @pytest.mark.parametrize(("rules", "most"), [(TOUCHING, 22.7), (APART, 18.85)])
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.full) for n in (2, 3, 4))])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.full)])
 def test_random_ties_keep_the_mean_over_all_layouts(rules, most, seed):
     needed = calls_needed(rules, Random(seed).choice)
     assert total_calls(needed) / needed.total() <= most

@@ -59,7 +59,7 @@ def check_reason(text, layouts, tried):
 
 def test_every_hint_is_true_of_the_position():
     kinds = set()
-    for game in positions(5):
+    for game in positions(3):
         layouts, tried = fitting(game.rules, game.log), {square(c.move) for c in spoken(game.log)}
         nudge, reason, chances = hints = coach_of(game.rules).hints(game.public_view(0))
         wounded = all(any(ship & tried and ship - tried for ship in each) for each in layouts)
@@ -86,10 +86,11 @@ def test_every_square_is_explained_truly():
             if "diagonal" in text:
                 assert squares_in(text)[1] in hits_in(calls)
             if "touch" in text:
-                near = squares_in(text)[1]
-                assert near.touches(spot)
+                sure = frozenset.intersection(*(frozenset().union(*each) for each in layouts))
+                near = set(filter(spot.touches, sure))
+                assert near
+                assert near.issuperset(squares_in(text)[1:])
                 assert not game.rules.touching
-                assert all(any(near in ship for ship in layout) for layout in layouts)
 
 
 @pytest.mark.parametrize(

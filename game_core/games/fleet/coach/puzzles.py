@@ -13,7 +13,8 @@ POSTER = """\
 game: neighborhood-search
 calls: A1 hit, B1 hit, C1 sunk 3, E4 hit, D4 miss, E3 miss, F4 miss
 ask: certain
-question: H is a hit and M is a miss. E4 is part of a straight group. Where is the rest of it?
+question: H is a hit and M is a miss. The top group is complete. \
+Where is the rest of the straight group at E4?
 answer: E5
 """
 

@@ -151,10 +151,9 @@ class Position:
         if near := [each for each in crowding if each in hits and each.steps_to(spot) == 2]:
             return f"it is diagonal to the hit on {near[0]}, and {ship}s never bend or touch"
         if crowding:
-            return (
-                f"the {ship} that must be on {crowding[0]} cannot reach it, "
-                f"and no other may touch that {ship}"
-            )
+            # A square that is still untried goes unnamed, since it may be a puzzle's answer.
+            where = crowding[0] if crowding[0] in hits else "a square next to it"
+            return f"the {ship} on {where} cannot reach it, and no other may touch that {ship}"
         options = (o for size in self.afloat for o in placements(rules.grid, size, rules.touching))
         taken = mask_of(rules.grid, finished)
         if all(o.reach & taken for o in agreeing(options, self.calls) if spot in o.squares):

@@ -1,0 +1,109 @@
+"""Hints, the computer in each role, and the look back, on the built site."""
+
+import re
+from itertools import cycle
+
+import pytest
+from playwright.sync_api import expect
+
+from game_core.grid import Grid, square
+from tests.browser.player import Player, axe_findings
+
+FULL = pytest.mark.full
+GENTLE, SHARP = "Gentle, like a beginner", "Sharp, a real test"
+# The trail's smaller map holds the first of these.
+SQUARES = sorted(map(str, Grid(6, 6).squares), key=lambda name: max(square(name)))
+NARROW = {"width": 320, "height": 568}
+COOPERATIVE = {"Ending": "Cooperative, 18 calls"}
+
+
+def against_the_computer(page, game, level=SHARP, lead="Me", **options):
+    player = Player.at_game(page, game)
+    player.start("Against the computer", ("Ann",), level=level, lead=lead, **options)
+    return player
+
+
+def hinted_square(player):
+    """Ask for every step of the hint, and take the first square that the map rings."""
+    for label in ("Hint", "More help", "More help"):
+        player.press(label)
+    return player.button(re.compile("hinted$")).first.text_content().split(",")[0]
+
+
+def play_to_the_end(player):
+    """Shuttle the token, or follow one hint and then take the squares in order."""
+    token, squares = cycle(["B2", "C2"]), None
+    while (screen := player.screen) != "reveal":
+        if screen == "calling" and squares:
+            player.move(next(squares))
+        elif screen == "calling":
+            first = hinted_square(player)
+            player.move(first)
+            squares = (name for name in SQUARES if name != first)
+        elif player.button("Keep this layout").count():
+            player.press("Keep this layout")
+        else:
+            player.move(next(token))
+
+
+def fits_across(page):
+    return page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "lead", "options"),
+    [
+        ("moving-trail", SHARP, "Me", {}),
+        ("moving-trail", SHARP, "The computer", {}),
+        pytest.param("fleet-search", SHARP, "Me", COOPERATIVE, marks=FULL),
+        pytest.param("moving-trail", GENTLE, "The computer", {}, marks=FULL),
+        pytest.param("fleet-search", GENTLE, "The computer", COOPERATIVE, marks=FULL),
+        pytest.param("fleet-search", SHARP, "The computer", {}, marks=FULL),
+        pytest.param("neighborhood-search", GENTLE, "Me", {}, marks=FULL),
+        pytest.param("neighborhood-search", SHARP, "The computer", {}, marks=FULL),
+    ],
+)
+def test_a_whole_game_against_the_computer_ends_with_a_chart(page, game, level, lead, options):
+    player = against_the_computer(page, game, level, lead, **options)
+    play_to_the_end(player)
+    player.expect_said(re.compile("won|draw|used up"))
+    player.press("Replay")
+    expect(player.widget.get_by_role("img", name=re.compile("^Chart: "))).to_be_visible()
+    expect(player.widget.get_by_text("The turning point was")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=FULL)])
+def test_hints_come_in_steps_and_the_map_and_chart_suit_a_narrow_screen(new_page, scheme):
+    page = new_page(viewport=NARROW, color_scheme=scheme)
+    player = against_the_computer(page, "fleet-search", lead="The computer", **COOPERATIVE)
+    expect(player.square("C3")).to_have_accessible_name("C3, not tried")
+    player.press("Hint")
+    player.expect_said("where the ship of three has room")
+    player.press("More help")
+    player.expect_said("fits in 48 places")
+    player.press("More help")
+    player.expect_said("76,632 layouts")
+    expect(player.square("C3")).to_have_accessible_name(re.compile(r"C3, not tried, \d+%"))
+    assert axe_findings(page, "pencil-grid[data-save]") == []
+    assert fits_across(page)
+    player.press("Hide hint")
+    expect(player.square("C3")).to_have_accessible_name("C3, not tried")
+
+    player.move("C3")
+    player.more("Stop this game")
+    player.press(re.compile("^(Yes|Stop)"))
+    player.press("Replay")
+    player.unfold("The chart in numbers")
+    expect(player.widget.get_by_role("row", name="At the start 76,632")).to_be_visible()
+    assert axe_findings(page, "pencil-grid[data-save]") == []
+    assert fits_across(page)
+
+
+@pytest.mark.parametrize("agreed", [pytest.param({}, marks=FULL), {"hints": True}])
+def test_friends_get_hints_only_if_both_agreed(page, agreed):
+    player = Player.at_game(page, "fleet-search")
+    player.start(**agreed)
+    player.press("Hide my fleet for me")
+    player.press("Hide my fleet for me")
+    expect(player.square("A1")).to_be_visible()
+    expect(player.button("Hint")).to_have_count(len(agreed))
