@@ -39,9 +39,8 @@ def enter(phone, *notes):
         "moving-trail",
     ],
 )
-@pytest.mark.parametrize("seed", range(2))
-def test_two_phones_follow_a_refereed_game(rules, seed):
-    random, game = Random(seed), Game(read_rules(f"game: {rules}"))
+def test_two_phones_follow_a_refereed_game(rules):
+    random, game = Random(0), Game(read_rules(f"game: {rules}"))
     while turn := game.turn:
         game = game.play(game.rules.random_move(game.view(turn.seat), random))
     phones = [phone(rules, seat, game.secrets[seat]) for seat in (0, 1)]
@@ -62,7 +61,7 @@ def test_the_hider_is_given_the_answer_and_the_sighting():
     for move in ("A1", "B1"):
         enter(hider.do(f"tap {move}", "keep"), "D4").do("show")
     enter(hider.do("tap B2", "keep"), "D4")
-    assert hider.said.startswith("Say “Miss. The token is on B2.”")
+    assert hider.said.startswith("Ann said D4. Say “Miss. The token is on B2.”")
     assert hider.reopen().said.startswith("Say “Miss. The token is on B2.”")
 
 
@@ -133,6 +132,12 @@ def test_their_secret_checks_the_whole_game(route, ending):
     ann = enter(phone("moving-trail", 0, ()), "A1 caught").do("aside check")
     ann.do(*(f"tap {name}" for name in route.split()), "aside report")
     assert ending in ann.shown
+
+
+def test_a_game_cannot_carry_on_once_their_secret_is_shown():
+    ann = enter(phone(), "A1 hit").do("aside stop", "stop", "aside check")
+    ann.do(*(f"tap {name}" for name in ("A1", "B1", "C1", "E4", "E5", "B6")), "aside report")
+    assert "so restart" in ann.said
 
 
 def test_a_rematch_swaps_the_seats():

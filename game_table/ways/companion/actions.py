@@ -30,6 +30,9 @@ class Companion(State):
     def screen(self) -> Screen:
         if self.sheet.refusal:
             raise SaveError(self.sheet.refusal.reason)
+        if self.draft and self.rules.editor:
+            # A damaged draft should stop the save now, not when the curtain opens.
+            self.rules.editor.sketch(self.game.view(self.seat), self.draft)
         return screen_for(self)
 
     def status(self, screen: Screen) -> Html:

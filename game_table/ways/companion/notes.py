@@ -1,12 +1,13 @@
 """What was entered on one side's sheet, and the game that follows from it."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game_core.errors import IllegalMoveError, Refusal
 from game_core.game import Game
 from game_core.log import UNKNOWN, Entry, Move, Seat
 from game_core.rules import Rules
+from game_table.saves import SaveError
 
 
 class Line(NamedTuple):
@@ -33,7 +34,10 @@ def note_of(move: Move, heard: str = "") -> str:
     return f"{move} {heard}".strip()
 
 
-def worked_out(rules: Rules, seat: Seat, secrets: Sequence[Move], notes: Sequence[str]) -> Sheet:
+@lru_cache(maxsize=4)
+def worked_out(
+    rules: Rules, seat: Seat, secrets: tuple[Move, ...], notes: tuple[str, ...]
+) -> Sheet:
     """Play the notes in order. Any past the end wait, in case a correction reopens the game."""
     game = Game(rules)
     lines: list[Line] = []
@@ -55,10 +59,13 @@ def worked_out(rules: Rules, seat: Seat, secrets: Sequence[Move], notes: Sequenc
             game, used = after, used + (not forced)
     except IllegalMoveError as error:
         return Sheet(game, tuple(lines), error.refusal)
+    except ValueError as error:
+        raise SaveError(f"This save has an unreadable move: {error}") from error
     return Sheet(game, tuple(lines))
 
 
-def first_doubt(lines: Sequence[Line], seat: Seat) -> tuple[Line, Refusal] | None:
+@lru_cache(maxsize=4)
+def first_doubt(lines: tuple[Line, ...], seat: Seat) -> tuple[Line, Refusal] | None:
     """The first thing heard from the other side that no secret of theirs could give."""
 
     def objection(line: Line) -> Refusal | None:

@@ -4,7 +4,7 @@ from game_core.board import Board
 from game_core.editor import Sketch
 from game_core.game import Game
 from game_core.grid import read_square
-from game_core.log import SEATS, other, spoken
+from game_core.log import SEATS, Seat, other, spoken
 from game_core.prose import capitalized
 from game_table.boards import grid, picture
 from game_table.controls import button, row, tools
@@ -62,13 +62,14 @@ def _entering(state: State, moment: Game, board: Board) -> Screen:
         return Screen(
             f"fixing {line.number}", prompt, join(squares, buttons, leaving, tools(state))
         )
-    slashing = state.rules.boards.has_slashes and state.mover == state.seat and state.chosen
+    choosing = state.mover == state.seat and state.chosen and not state.more_answers
+    slashing = choosing and state.rules.boards.has_slashes
     slash = button(
         "Erase the slash" if state.chosen in state.slashes else "Slash it instead", "slash"
     )
-    body = join(
-        squares, buttons, slashing and row(slash), _doubt(state), tools(state, _extras(state))
-    )
+    main = tag("div", squares, buttons, slashing and row(slash), _doubt(state))
+    beside = [picture(state.public_board(s)) for s in _seats_with_boards(state, unlike=state.mover)]
+    body = join(tag("div", main, beside, class_="pg-spread"), tools(state, _extras(state)))
     return Screen("entering", what_next(state), body)
 
 
@@ -120,10 +121,20 @@ def _extras(state: State) -> Html:
     )
 
 
+def _seats_with_boards(state: State, unlike: Seat | None = None) -> list[Seat]:
+    """The seats that have moved on a board of their own. A shared board counts once."""
+    boards, log = state.rules.boards, state.game.log
+    shown = [] if unlike is None else [boards.public(log, unlike)]
+    seats = []
+    for seat in SEATS:
+        if spoken(log, seat) and (board := boards.public(log, seat)) not in shown:
+            shown.append(board)
+            seats.append(seat)
+    return seats
+
+
 def _ending(state: State) -> Screen:
-    copy, log = state.their_copy, state.game.log
-    seats = [seat for seat in SEATS if spoken(log, seat)]
-    boards = {state.rules.boards.public(log, seat).in_words(): seat for seat in seats[::-1]}
+    copy = state.their_copy
     check = copy and f"Check {state.names[other(state.seat)]}’s {copy.checker.secret_name}"
     body = join(
         _doubt(state),
@@ -140,7 +151,7 @@ def _ending(state: State) -> Screen:
         ),
         tag(
             "div",
-            (picture(state.public_board(s)) for s in sorted(boards.values())),
+            (picture(state.public_board(s)) for s in _seats_with_boards(state)),
             class_="pg-pair",
         ),
         tools(state),

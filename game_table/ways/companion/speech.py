@@ -21,7 +21,8 @@ def after_entry(state: State, line: Line) -> str:
     if state.doubt and state.doubt[0] == line:
         return doubting(state)
     owed = words_to_say(state)
-    told = f"Say “{owed}”" if owed else state.rules.words.told(line.entry, state.names)
+    heard = f"{state.names[line.entry.turn.seat]} said {line.entry.move}. Say “{owed}”"
+    told = heard if owed else state.rules.words.told(line.entry, state.names)
     return sentences(told, _next(state))
 
 
@@ -29,7 +30,9 @@ def what_next(state: State) -> str:
     """Who does what. The words to say stay until this side has moved again."""
     lines, log = state.sheet.lines, state.game.log
     since = log[len(lines[-1].before.log) + 1 :] if lines else ()
-    moved_on = state.looking or any(entry.turn.seat == state.seat for entry in since)
+    moved_on = (
+        state.looking or state.stopped or any(entry.turn.seat == state.seat for entry in since)
+    )
     owed = "" if moved_on else words_to_say(state)
     return sentences(owed and f"Say “{owed}”", _next(state))
 
@@ -41,7 +44,7 @@ def _next(state: State) -> str:
     if state.sketch:
         return state.sketch.prompt or f"{state.sketch.confirm}?"
     if turn.secret:
-        return f"{state.names[state.seat]}, your {words.secret_name} is next, in private."
+        return f"{state.names[state.seat]}, shield the phone and see to your {words.secret_name}."
     if turn.seat == state.seat:
         return sentences(words.reminder(log, state.names), f"{state.names[turn.seat]}, your turn.")
     listen = f"Tap the square that {state.names[other(state.seat)]} names."

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game_core.board import Board
 from game_core.checker import checker_of
-from game_core.checker.diagnosis import Diagnosis
+from game_core.checker.diagnosis import Diagnosis, Instruction
 from game_core.checker.papers import read_papers
 from game_core.editor import Sketch
 from game_core.errors import RecordError, Refusal
@@ -20,6 +20,10 @@ from game_table.saves import SaveError
 from game_table.way import Way
 from game_table.ways.checker.copying import Copy, copy_of
 from game_table.ways.companion.notes import Line, Sheet, first_doubt, worked_out
+
+_SECRET_IS_OUT = Instruction(
+    "restart", "The game is unfinished and a secret has been shown, so restart. Nobody wins."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +54,8 @@ class State(Way):
     def __post_init__(self) -> None:
         if len(self.names) != len(SEATS) or self.seat not in SEATS:
             raise SaveError("This save has the wrong players.")
+        if self.chosen and read_square(self.chosen) is None:
+            raise SaveError("This save has chosen something that is not a square.")
 
     @cached_property
     def rules(self) -> Rules:
@@ -119,9 +125,12 @@ class State(Way):
             key = copy.sheet.key
             text = text.replace(f"\n{key}: {UNKNOWN}\n", f"\n{key}: {copy.written}\n")
         try:
-            return read_papers(text).diagnosis(self.names) or "There is nothing to check."
+            diagnosis = read_papers(text).diagnosis(self.names)
         except RecordError as error:
             return error.cause
+        if diagnosis and diagnosis.instruction.code == "carry on":
+            return diagnosis._replace(instruction=_SECRET_IS_OUT)
+        return diagnosis or "There is nothing to check."
 
     def public_board(self, seat: Seat) -> Board:
         """A seat's public board. This side's has its slashes."""
