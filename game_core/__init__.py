@@ -1,7 +1,7 @@
 """The rules of the games. These names are the whole public Python interface."""
 
-from game_core.errors import IllegalMoveError, RecordError
+from game_core.errors import RecordError
 from game_core.record import read_record, write_record
 from game_core.referee import referee
 
-__all__ = ["IllegalMoveError", "RecordError", "read_record", "referee", "write_record"]
+__all__ = ["RecordError", "read_record", "referee", "write_record"]

@@ -49,7 +49,9 @@ def response_for(way: Way) -> Response:
 def _resume(state: object) -> Response:
     """Every save comes in this way, so one that cannot be drawn is caught before it is played."""
     try:
-        return response_for(way_of(state).resting())
+        way = way_of(state).resting()
+        way.verify()
+        return response_for(way)
     except NewerSaveError:
         return {"error": "newer"}
     except (ValueError, LookupError, RecursionError):

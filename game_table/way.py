@@ -75,6 +75,10 @@ class Way(ABC):
         """What to save, and to fall back to when a private screen must be covered."""
         return self
 
+    def verify(self) -> None:
+        """Raise `ValueError` for a stored state that could be drawn now but would fail later."""
+        return
+
     def foreseen(self, actions: Iterable[str]) -> Iterable[str]:
         """Which of the screen's actions the build answers in advance. None may use chance."""
         return ()

@@ -26,6 +26,7 @@ export class Session {
   #queue = [];
   #working = false;
   #timesCovered = 0;
+  #timesLoaded = 0;
 
   /**
    * @param {HTMLElement} host
@@ -110,7 +111,7 @@ export class Session {
    * @returns {Promise<boolean>} False when the action has to wait.
    */
   async #perform(action) {
-    const began = { at: performance.now(), covered: this.#timesCovered };
+    const began = { at: performance.now(), covered: this.#timesCovered, loaded: this.#timesLoaded };
     const before = this.#current.state;
     const stale = () => action.screen !== undefined && action.screen !== this.#view.screenName;
     let response = stale() ? undefined : await this.#foreseen.find(before, action.action);
@@ -120,7 +121,8 @@ export class Session {
       response = await this.#ask(action);
     }
     this.#queue = this.#queue.filter((waiting) => waiting !== action);
-    if (!response) {
+    // If another tab moved meanwhile, this response would undo its move.
+    if (!response || began.loaded !== this.#timesLoaded) {
       this.#view.markWaiting();
       return true;
     }
@@ -194,7 +196,7 @@ export class Session {
     if (saved === "outdated") return this.#load("elsewhere");
     if (action.silent) this.#current = { ...this.#current, state: response.state };
     else this.#show(response, true);
-    if (saved === "refused") this.#notices.showOnce("not-saved");
+    if (saved === "refused" && response.playing) this.#notices.showOnce("not-saved");
     // Once a link's content is saved or closed, a reload must not open it again.
     if (this.#slot && !response.rest && /^#pg\d/i.test(location.hash)) {
       history.replaceState(null, "", `${location.pathname}${location.search}#play`);
@@ -204,6 +206,7 @@ export class Session {
   /** @param {string} [notice] */
   #load(notice) {
     const saved = this.#slot?.read();
+    this.#timesLoaded += 1;
     this.#queue = [];
     this.#unread = typeof saved === "object";
     if (typeof saved === "object") this.#show(saved);

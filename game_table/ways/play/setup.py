@@ -15,6 +15,7 @@ from game_table.html import Content, Html, join, tag
 from game_table.saves import Visit, text_of
 from game_table.way import Action, Screen, Way
 from game_table.ways.play.match import Match
+from game_table.ways.play.sitting import LEVELS
 
 LONGEST_NAME = 20
 _FRIEND, _COMPUTER, _PAPER = "friend", "computer", "paper"
@@ -33,7 +34,6 @@ _DEFAULT_NAMES = {
     _COMPUTER: ("Player 1", "The computer"),
     _PAPER: ("This side", "The other side"),
 }
-_LEVELS = {"gentle": "Gentle, like a beginner", "sharp": "Sharp, a real test"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,7 +147,7 @@ class Setup(Visit):
     def _levels(self) -> Html:
         from game_table.coach import levels
 
-        offered = ((_LEVELS[level], level) for level in levels(self.rules))
+        offered = ((LEVELS[level], level) for level in levels(self.rules))
         return select("The computer plays", "level", offered)
 
     def _house_rules(self) -> Html | None:

@@ -14,6 +14,9 @@ from game_table.boards import owned_by
 from game_table.saves import SaveError, game_of
 from game_table.way import Way, passing
 
+LEVELS = {"gentle": "Gentle, like a beginner", "sharp": "Sharp, a real test"}
+_HINT_STEPS = 3
+
 
 @dataclass(frozen=True, kw_only=True)
 class Sitting(Way):
@@ -41,9 +44,19 @@ class Sitting(Way):
     unscored: bool = False
     landed: bool = passing(default=False)
 
-    def __post_init__(self) -> None:
+    def verify(self) -> None:
         if len(self.names) != len(SEATS) or self.computer not in (-1, *SEATS):
             raise SaveError("This save has the wrong players.")
+        if (self.solo and self.level not in LEVELS) or not 0 <= self.hint_step <= _HINT_STEPS:
+            raise SaveError("This save has the wrong options.")
+        if self.chosen and str(self.chosen_square) != self.chosen:
+            raise SaveError("This save has chosen something that is not a square.")
+        if not all(map(self.game.knows_secret, (s for s in SEATS if self.game.secrets[s]))):
+            raise SaveError("This save lacks a secret.")
+        if self.turn and self.turn.seat == self.computer:
+            raise SaveError("This save waits for the computer, which never keeps anyone waiting.")
+        if self.draft:
+            self.but(looking=True, aside="").board()
 
     @cached_property
     def game(self) -> Game:
