@@ -1,4 +1,4 @@
-"""Two phones that share nothing but what their players say."""
+"""Two pages that share nothing but speech. One is used by ear, and one by keyboard."""
 
 import re
 
@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 
 from game_core.grid import Grid
 from tests.browser.player import Player, axe_findings
+from tests.browser.test_access import DESKTOP, Listener, Typist
 
 PAPER = "Against someone with paper"
 
 
-def sit_down(new_page, game, name, opposite, leads, **options):
-    player = Player.at_game(new_page(**options), game)
+def sit_down(new_page, game, name, opposite, leads, kind=Player, **options):
+    player = kind.at_game(new_page(**options), game)
     player.start(PAPER, (name, opposite), lead="Me" if leads else "The other side")
     return player
 
@@ -57,8 +58,8 @@ def check_against(player, name, noun, squares):
 )
 def test_two_phones_play_a_fleet_game_to_the_same_result(new_page, game, result):
     ann, bo = (
-        sit_down(new_page, game, "Ann", "Bo", True),
-        sit_down(new_page, game, "Bo", "Ann", False),
+        sit_down(new_page, game, "Ann", "Bo", True, Listener),
+        sit_down(new_page, game, "Bo", "Ann", False, Typist, **DESKTOP),
     )
     anns, bos = ann.place("Ann"), bo.place("Bo")
     miss = next(name for name in map(str, Grid(6, 6).squares) if name not in (*anns, *bos))
@@ -73,8 +74,8 @@ def test_two_phones_play_a_fleet_game_to_the_same_result(new_page, game, result)
 
 
 def test_two_phones_play_a_trail_to_the_same_result(new_page):
-    ann = sit_down(new_page, "moving-trail", "Ann", "Bo", True)
-    bo = sit_down(new_page, "moving-trail", "Bo", "Ann", False)
+    ann = sit_down(new_page, "moving-trail", "Ann", "Bo", True, Typist, **DESKTOP)
+    bo = sit_down(new_page, "moving-trail", "Bo", "Ann", False, Listener)
     route = ["A2", "A1", "B1", "B2", "C2"]
     for number, (step, guess) in enumerate(zip(route, ["", "D4", "C3", "A4", "C2"], strict=True)):
         if number != 1:

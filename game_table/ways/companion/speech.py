@@ -45,6 +45,9 @@ def _next(state: State) -> str:
         return state.sketch.prompt or f"{state.sketch.confirm}?"
     if turn.secret:
         return f"{state.names[state.seat]}, shield the phone and see to your {words.secret_name}."
+    they_are_hiding = any(last.turn.secret and last.turn.seat != state.seat for last in log[-1:])
+    if turn.seat == state.seat and they_are_hiding:
+        return f"Wait until {state.names[other(state.seat)]} is ready. Then {words.prompt(log)}"
     if turn.seat == state.seat:
         return sentences(words.reminder(log, state.names), f"{state.names[turn.seat]}, your turn.")
     listen = f"Tap the square that {state.names[other(state.seat)]} names."

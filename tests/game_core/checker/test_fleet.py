@@ -74,6 +74,12 @@ def test_finding_cause_and_instruction(text, expected):
     assert outline(text) == expected
 
 
+def test_a_cooperative_find_past_the_limit_is_no_win():
+    text = "game: fleet-search\ncooperative: yes\ncall limit: 6\nfleet: A1-C1 E4-E5 B6\n"
+    assert outline(text + f"marks: {ALL_OF_2}") == (None, None, "stands")
+    assert outline(text + f"marks: {ALL_OF_2}, F1 M") == ("after_end", "played_on", "changes")
+
+
 def test_a_missed_hit_changes_the_result():
     marks = ALL_OF_1.replace("A6 sunk 1", "A6 M")
     diagnosis = diagnosis_of(FLEET + f"marks 1: {ALL_OF_2[:-11]}, F1 M\nmarks 2: {marks}")

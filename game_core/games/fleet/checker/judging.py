@@ -186,7 +186,8 @@ class _Table:
         rules, words = self.rules, self.rules.words
         if isinstance(true.status, Turn):
             whose = f"{self.names[true.status.seat]} to {rules.preset.call}."
-            if not (rules.two_sided or rules.call_limit):
+            placing = not any(self.marks) and any(s.layout is None for s in self.searches)
+            if placing or not (rules.two_sided or rules.call_limit):
                 whose = ""
             reminder = words.reminder(true.log, self.names)
             return Instruction("carry on", sentences("Carry on.", whose, reminder))
@@ -202,9 +203,11 @@ class _Table:
         ending = words.ending(true.log, self.names)
         if unaware and true.status in (Result.FIRST, Result.SECOND):
             ending = f"{self.names[true.status is Result.SECOND]} won."
-        tied = believed.late and all(is_done(rules, self._as_played(a)) for a in self.agreed)
         claimed = self.claim[0] if self.claim else _result(believed)
-        if claimed == true.status and not (tied and rules.two_sided and not self.claim):
+        played_out = all(is_done(rules, self._as_played(each)) for each in self.agreed)
+        if played_out and believed.late and not self.claim:
+            claimed = rules.preset.tie if rules.two_sided else Result.FOUND
+        if claimed == true.status:
             return Instruction("stands", f"The result stands. {ending}")
         return Instruction("changes", f"The result changes. {ending}")
 
