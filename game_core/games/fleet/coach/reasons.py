@@ -99,17 +99,17 @@ class Position:
     def map(self) -> Hint:
         """The chance of a hit on every untried square."""
         chances = self.census.chances
-        top = chances.likeliest
+        ringed = top = chances.likeliest
         fit = f"{counted(chances.total, 'layout fits', 'layouts fit')} the answers."
         if len(top) == len(chances.counts) > 1:
-            subject = "Every untried square is as likely as the next"
+            subject, ringed = "Every untried square is as likely as the next", []
         elif len(top) > 4:
             subject = f"{top[0]} and {spelled(len(top) - 1)} other squares are likeliest"
+            ringed = top[:1]
         else:
             subject = f"{listed(top)} {'are' if top[1:] else 'is'} likeliest"
         share = percent(chances.counts[top[0]], chances.total)
         opening = fit if self.calls else f"There are {chances.total:,} layouts."
-        ringed = top if len(top) <= 4 else ()
         return Hint(f"{opening} {subject}: a hit in {share} of them.", ringed, chances)
 
     def about(self, spot: Square) -> str:
