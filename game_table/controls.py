@@ -13,7 +13,13 @@ _FINAL_ACTIONS = ("confirm", "keep")
 
 
 def button(
-    label: str, action: str, *, main: bool = False, enabled: bool = True, wary: bool = False
+    label: str,
+    action: str,
+    *,
+    main: bool = False,
+    enabled: bool = True,
+    wary: bool = False,
+    described_by: str | None = None,
 ) -> Html:
     """A wary button sleeps for a moment after it appears, so that a double tap cannot press it."""
     return tag(
@@ -21,6 +27,7 @@ def button(
         label,
         class_="pg-button pg-main" if main else "pg-button",
         data_do=action,
+        aria_describedby=described_by,
         data_wary=wary,
         data_final=wary or action in _FINAL_ACTIONS,
         # Unlike `disabled`, this lets the button keep the focus.

@@ -11,14 +11,17 @@ from game_table.way import Way
 
 SomeWay = TypeVar("SomeWay", bound=Way)
 
+_SPEAKERS = "Using a screen reader? Put on headphones, or the speaker will tell your secret."
+_SPEAKERS_ID = "pg-speakers"
+
 
 def curtain(name: str, *other_buttons: Content, action: str = "show") -> Html:
     """The public screen before a private one. It depends on no secret."""
     return tag(
         "div",
         tag("p", "For ", tag("bdi", name), "’s eyes only", class_="pg-headline"),
-        tag("p", "Using a screen reader? Put on headphones, or the speaker will tell your secret."),
-        button(f"I’m {name}, show me", action, main=True, wary=True),
+        tag("p", _SPEAKERS, id=_SPEAKERS_ID),
+        button(f"I’m {name}, show me", action, main=True, wary=True, described_by=_SPEAKERS_ID),
         other_buttons,
         class_="pg-curtain",
     )

@@ -100,11 +100,11 @@ class Rehearsal(Visit):
                     row(
                         button("Back" if self.on_script else "Undo", "back", enabled=moved), forward
                     ),
+                    self.under and row(button("Close", "close")),
                 ),
                 map(picture, self.sheets[1:]),
                 class_="pg-spread",
             ),
-            self.under and row(button("Close", "close")),
             self._review(),
             tools(self, row(button("Start over", "reset"), share_button("Share", f"#{code}"))),
         )

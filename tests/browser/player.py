@@ -116,7 +116,7 @@ class Player:
     def move(self, square):
         """Choose a square and confirm it, in public or in private."""
         self.tap(square)
-        self.press(re.compile(f"^[A-Z][a-z ]+ {square}$"))
+        self.press(re.compile(f"^[A-Z][A-Za-z ]+ {square}$"))
 
     def expect_said(self, text):
         expect(self.status).to_contain_text(text)

@@ -79,9 +79,7 @@ def play_to_the_end(player, game):
     untried = {name: list(EVERY_SQUARE) for name in ("Player 1", "Player 2")}
     while not player.button("Rematch").count():
         player.tap(untried[re.findall("Player [12]", player.said)[-1]].pop(0))
-        player.press(
-            re.compile(f"^[A-Z][a-z ]+ {player.said[-3:-1]}$|^[A-Z][a-z ]+ {player.said[-3]}$")
-        )
+        player.press(re.compile(f"^[A-Z][A-Za-z ]+ {player.said[-3:-1]}$"))
     return None
 
 
@@ -95,7 +93,6 @@ def test_a_whole_game(new_page, game, kind):
     play_to_the_end(player, game)
     assert re.search("won|draw", player.said)
     if kind is Listener:
-        print("\n".join(player.transcript()))
         assert not any(" of three" in line for line in player.transcript())
 
 
@@ -152,6 +149,8 @@ def every_screen(page):
     yield "set-up"
     player.press("Back")
     player.start(names=("Wilhelmina-Josephine", "Bo"), hints=True)
+    show = player.button("I’m Wilhelmina-Josephine, show me")
+    expect(show).to_have_accessible_description(re.compile("headphones"))
     yield "curtain"
     player.show("Wilhelmina-Josephine")
     yield "placing"
