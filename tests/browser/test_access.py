@@ -207,11 +207,12 @@ def test_axe_finds_nothing_on_any_screen(new_page, options):
 def test_double_size_text_at_320_px_is_never_clipped(new_page):
     page = new_page(**NARROW, is_mobile=False, forced_colors="active", reduced_motion="reduce")
     page.add_init_script(
-        "addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '225%')"
+        "addEventListener('load', () => document.documentElement.style.fontSize = '225%')"
     )
     spills = """() => [...document.querySelectorAll("html, .pg-live *, dialog[open] *")]
         .filter((e) => e.checkVisibility() && !e.closest(".pg-unseen, svg, select, input"))
-        .filter((e) => e.getBoundingClientRect().right > 321 || (e.clientWidth && e.scrollWidth > e.clientWidth + 2))
+        .filter((e) => e.getBoundingClientRect().right > 321 ||
+            (e.clientWidth && e.scrollWidth > e.clientWidth + 2))
         .map((e) => e.cloneNode().outerHTML)"""
     findings = {name: page.evaluate(spills) for name in every_screen(page)}
     assert {name: found for name, found in findings.items() if found} == {}

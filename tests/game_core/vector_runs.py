@@ -1,4 +1,4 @@
-"""Runs the reference cases through the core. It imports nothing else, so a browser can run it too."""
+"""Runs the reference cases. It imports only the core, so a browser can run it too."""
 
 from dataclasses import replace
 

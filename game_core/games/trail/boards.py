@@ -1,4 +1,4 @@
-"""The shared map, the hider's private map, and moving the token on it."""
+"""The public map, the hider's private map, and moving the token on it."""
 
 from game_core.board import Board, Boards, Cell
 from game_core.editor import Draft, Editor, Sketch
@@ -32,7 +32,7 @@ class TrailBoards(Boards):
                 if cell
                 else Cell("sighting", "seen", shaded=True)
             )
-        return Board("Shared map", MAP, cells, "not guessed", f"Seen on {seen}" if seen else "")
+        return Board("Public map", MAP, cells, "not guessed", f"Seen on {seen}" if seen else "")
 
     def secret(self, view: View) -> Board | None:
         route = view.secrets
