@@ -8,7 +8,6 @@ from game_core.log import other
 from game_core.prose import sentences
 from game_table.curtain import reporting
 from game_table.html import Html, join, tag
-from game_table.saves import SaveError
 from game_table.way import Action, Screen, Way
 from game_table.ways.checker.copying import Copy
 from game_table.ways.companion import speech
@@ -28,11 +27,6 @@ class Companion(State):
     kind = "companion"
 
     def screen(self) -> Screen:
-        if self.sheet.refusal:
-            raise SaveError(self.sheet.refusal.reason)
-        if self.draft and self.rules.editor:
-            # A damaged draft should stop the save now, not when the curtain opens.
-            self.rules.editor.sketch(self.game.view(self.seat), self.draft)
         return screen_for(self)
 
     def status(self, screen: Screen) -> Html:

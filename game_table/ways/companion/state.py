@@ -51,11 +51,15 @@ class State(Way):
     """Whether the curtain is open. It is never saved so."""
     stopped: bool = False
 
-    def __post_init__(self) -> None:
+    def verify(self) -> None:
         if len(self.names) != len(SEATS) or self.seat not in SEATS:
             raise SaveError("This save has the wrong players.")
         if self.chosen and read_square(self.chosen) is None:
             raise SaveError("This save has chosen something that is not a square.")
+        if self.sheet.refusal:
+            raise SaveError(self.sheet.refusal.reason)
+        if self.draft and self.rules.editor:
+            self.rules.editor.sketch(self.game.view(self.seat), self.draft)
 
     @cached_property
     def rules(self) -> Rules:
