@@ -1,7 +1,6 @@
-import { loadPyodide } from "./pyodide.mjs";
-
+performance.mark("engine-start");
 const [pyodide, core] = await Promise.all([
-  loadPyodide(),
+  import("./pyodide.mjs").then(({ loadPyodide }) => loadPyodide()),
   fetch("core.zip").then((response) => response.arrayBuffer()),
 ]);
 pyodide.unpackArchive(core, "zip");

@@ -1,6 +1,7 @@
 """What happens to the build and to one page as the library grows."""
 
 import gzip
+import os
 import re
 import subprocess
 import sys
@@ -17,10 +18,12 @@ _SIZES = (4, 20, 40, 60)
 _MOST_DRIFT = 1.25
 
 
-def pencilgrid(*args: str | Path, folder: Path) -> None:
+def pencilgrid(*args: str | Path, folder: Path, **variables: str) -> None:
     """Run the command as a user would."""
     command = [sys.executable, "-m", "site_build", *args]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        command, cwd=folder, env=os.environ | variables, capture_output=True, text=True, check=False
+    )
     if done.returncode:
         raise SystemExit(done.stderr)
 
@@ -36,7 +39,7 @@ def measure(playwright: Playwright, site: Path, rounds: int) -> Iterator[Row]:
             original = originals[number % len(originals)]
             original.with_stem(f"copy-{number}").write_text(_copy_of(original, number), "utf-8")
         began = time.perf_counter()
-        pencilgrid("build", folder=club)
+        pencilgrid("build", folder=club, PENCILGRID_CACHE=str(site.with_name(f"cache-{size}")))
         seconds.append(time.perf_counter() - began)
         page_bytes.append(
             len(gzip.compress((club / "site" / GAME_PAGE / "index.html").read_bytes()))
@@ -61,4 +64,8 @@ def measure(playwright: Playwright, site: Path, rounds: int) -> Iterator[Row]:
 
 
 def _copy_of(page: Path, number: int) -> str:
-    return re.sub("(?m)^title: .*", rf"\g<0> {number}", page.read_text("utf-8"))
+    """Each example gets an opening of its own, or the build would reuse the original's answers."""
+    text = re.sub("(?m)^intro: .*\n", "", page.read_text("utf-8"))
+    return text.replace(
+        "```pencilgrid example\n", f"```pencilgrid example\nintro: Copy {number}.\n"
+    )

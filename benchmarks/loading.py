@@ -8,7 +8,7 @@ from playwright.sync_api import Playwright
 
 from benchmarks.baseline import write_baseline
 from benchmarks.report import Row
-from benchmarks.visits import new_phone, seconds_until
+from benchmarks.visits import new_phone, seconds_to_start, seconds_until
 from tests.browser.budgets import BUDGETS, ENGINE, weigh
 from tests.browser.server import SiteServer
 
@@ -57,7 +57,7 @@ def _engine_start(
             with new_phone(playwright) as page:
                 for visit in ("cold", "repeat"):
                     server.served.clear()
-                    seconds = seconds_until(page, url, "engine-ready")
+                    seconds = seconds_to_start(page, url)
                     times.setdefault((server, visit), []).append(seconds)
                     if server is ours and visit == "cold":
                         weights = weigh(ours)

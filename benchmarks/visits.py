@@ -32,6 +32,13 @@ def new_phone(playwright: Playwright) -> Iterator[Page]:
         yield page
 
 
+def seconds_to_start(page: Page, url: str) -> float:
+    """From the page asking for its engine to the engine being ready."""
+    seconds_until(page, url, "engine-ready")
+    span = "performance.measure('start', 'engine-start', 'engine-ready').duration"
+    return float(page.evaluate(span)) / 1000
+
+
 def seconds_until(page: Page, url: str, mark: str) -> float:
     """From navigation to a `performance.mark`."""
     page.goto("about:blank")

@@ -1,5 +1,6 @@
 """Runs in the browser: calls the bridge, and notes the packs that it turns out to need."""
 
+import gc
 import json
 import sys
 from importlib import import_module
@@ -29,6 +30,8 @@ def start(index: str) -> None:
     sys.meta_path.append(_LastFinder)
     import_module("game_table.bridge")
     import_module("game_core.catalog").titles()
+    gc.freeze()
+    gc.enable()
 
 
 def respond(request: str) -> str | None:

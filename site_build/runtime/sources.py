@@ -25,6 +25,7 @@ START_UP = (
     "pyodide._package_loader",
     "pyodide.code",
     "pyodide.ffi",
+    "sitecustomize",
     "traceback",
 )
 # These read a file from any common editor. They cannot wait: Python remembers a missing codec.
@@ -45,6 +46,8 @@ _STAND_INS = {
         "SITE_PACKAGES = DSO_DIR = Folder()\n"
         "def init_loaded_packages(): pass\n"
     ),
+    # Starting makes no garbage worth looking for. The loader turns collection back on.
+    "sitecustomize.py": "import gc\ngc.disable()\n",
     # The XML module that segno uses would bring a web client and a mail parser with it.
     "urllib/request.py": "",
 }

@@ -96,6 +96,7 @@ class Engine extends EventTarget {
 
   /** @param {string} game */
   #restart(game) {
+    performance.mark("engine-start");
     this.#started = this.#boot(game).catch((error) => {
       if (troubleOf(error) !== "lost") throw error;
       return this.#boot(game);

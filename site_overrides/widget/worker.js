@@ -59,8 +59,22 @@ async function download(path, read) {
     });
 }
 
-/** @param {ReadableStream} content */
-const readBytes = (content) => new Response(content).arrayBuffer();
+/**
+ * Compile it as it arrives.
+ * @param {string} path
+ */
+async function downloadInterpreter(path) {
+  const outcome = await download(path, async (content) => {
+    const [toCompile, toCheck] = content.tee();
+    const response = new Response(toCompile, { headers: { "Content-Type": "application/wasm" } });
+    const compiled = WebAssembly.compileStreaming(response);
+    // Only a whole, undamaged file that will not compile says anything about the browser.
+    compiled.catch(() => {});
+    await toCheck.pipeTo(new WritableStream());
+    return { compiled };
+  });
+  return outcome.compiled;
+}
 
 /**
  * A pack is a line of JSON that lists paths and lengths, then the files end to end.
@@ -68,7 +82,7 @@ const readBytes = (content) => new Response(content).arrayBuffer();
  * @returns {Promise<Files>}
  */
 async function downloadPack(path) {
-  const bytes = new Uint8Array(await download(path, readBytes));
+  const bytes = new Uint8Array(await download(path, (body) => new Response(body).arrayBuffer()));
   let end = bytes.indexOf(10) + 1;
   /** @type {[string, number][]} */
   const listing = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
@@ -133,7 +147,7 @@ async function start(boot, game, afresh) {
   Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPhone` });
   const scripts = root + boot.scripts;
   const [interpreter, library, ours, { loadPyodide }] = await Promise.all([
-    download(boot.wasm, readBytes).then((bytes) => WebAssembly.compile(bytes)),
+    downloadInterpreter(boot.wasm),
     downloadPack(boot.library),
     downloadPack(boot.base).then(async (base) => {
       index = JSON.parse(new TextDecoder().decode(base.get("index.json")));
