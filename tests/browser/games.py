@@ -1,6 +1,16 @@
 """Whole games, for any kind of player."""
 
+from tests.browser.player import Player
+
 EVERY_SQUARE = [f"{column}{row}" for row in range(1, 7) for column in "ABCDEF"]
+
+
+def calling(page):
+    player = Player.at_game(page, "fleet-search")
+    player.start()
+    player.press("Hide my fleet for me")
+    player.press("Hide my fleet for me")
+    return player
 
 
 def misses(layout):

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game_core.catalog import titles
-from tests.browser.games import EVERY_SQUARE, trail
+from game_table.links import link_code
+from tests.browser.games import EVERY_SQUARE, calling, trail
 from tests.browser.player import Player, axe_findings
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
@@ -96,14 +97,6 @@ def test_a_whole_game(new_page, game, kind):
         assert not any(" of three" in line for line in player.transcript())
 
 
-def calling(page):
-    player = Player.at_game(page, "fleet-search")
-    player.start()
-    player.press("Hide my fleet for me")
-    player.press("Hide my fleet for me")
-    return player
-
-
 def test_a_square_is_typed_echoed_and_confirmed(new_page):
     player = calling(new_page(**DESKTOP))
     keyboard = player.page.keyboard
@@ -139,6 +132,23 @@ def test_settings_are_remembered_and_answers_are_read_aloud(page):
     assert first == again
     assert first.startswith("Bo called Bravo 2")
     assert player.status.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") > 22
+
+
+@pytest.mark.parametrize("size", [7, 8])
+def test_a_large_grid_offers_pickers_and_fits_the_phone(page, size):
+    page.goto("games/fleet-search/#" + link_code("rules", f"game: fleet-search\ngrid: {size}"))
+    player = Player(page)
+    player.button("Use the standard rules").wait_for()
+    player.start()
+    player.press("Hide my fleet for me")
+    player.press("Hide my fleet for me")
+    player.widget.get_by_label("Column").first.select_option("G")
+    player.widget.get_by_role("combobox", name="Row").select_option("7")
+    player.press("Pick")
+    player.press("Call G7")
+    player.expect_said("Ann called G7")
+    assert page.evaluate("() => document.documentElement.scrollWidth") == 360
+    assert size == 8 or player.square("A1").bounding_box()["width"] >= 44
 
 
 def every_screen(page):

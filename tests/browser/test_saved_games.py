@@ -5,17 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games import calling
 from tests.browser.player import Player
 
 SAVES = "() => Object.entries(localStorage).filter(([key]) => key.includes('play '))"
-
-
-def calling(page):
-    player = Player.at_game(page, "fleet-search")
-    player.start()
-    player.press("Hide my fleet for me")
-    player.press("Hide my fleet for me")
-    return player
 
 
 def logged(player):
