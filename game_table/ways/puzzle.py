@@ -24,7 +24,7 @@ class Puzzling(Way):
     found: tuple[str, ...] = ()
     chosen: str = ""
     is_poster: bool = False
-    """The poster's puzzle has no tools that need the engine, and ends by offering the game."""
+    """The poster's puzzle has every tap foreseen, and ends by offering the game."""
     wrong: str = passing("")
 
     @property
@@ -62,7 +62,7 @@ class Puzzling(Way):
             grid(self.board()),
             self._buttons(),
             self.said and not self.is_solved and tag("p", self.puzzle.question, class_="pg-asked"),
-            not self.is_poster and tools(self),
+            tools(self),
             class_="pg-puzzle pg-first-puzzle" if self.is_poster else "pg-puzzle",
         )
         return Screen("puzzle", sentences(self.puzzle.question, "Tap it." * self.is_poster), body)
