@@ -85,6 +85,12 @@ def test_a_correction_reworks_the_answers_that_depended_on_it():
     assert "line 2, E4, is now “Hit.” And line 4, E5, is now “Sunk, size two.”" in ann.said
 
 
+def test_the_latest_entry_is_one_press_away_and_a_correction_says_what_it_now_is():
+    ann = enter(phone(), "A1 miss").do("fix 1", "enter hit")
+    enter(ann, "D2").do("aside log", "fix 1", "enter miss")
+    assert ann.said == "Line 1 is corrected. Ann called A1: miss. Ann, your turn."
+
+
 def test_a_correction_may_not_repeat_a_later_call():
     ann = enter(phone(), "A1 miss", "D2", "A2 miss")
     enter(ann.do("aside log", "fix 1"), "A2 miss")

@@ -90,9 +90,7 @@ class Companion(State):
         if refusal := after.sheet.refusal:
             clash = len(after.sheet.lines) + 1
             return self.but(said=f"That clashes with line {clash}: {refusal.reason}")
-        news = speech.changed_words(after, self.sheet.lines)
-        onward = speech.doubting(after) or speech.what_next(after)
-        return after.but(said=sentences(f"Line {self.fixing} is corrected.", news, onward))
+        return after.but(said=speech.after_correction(after, self.fixing, self.sheet.lines))
 
     def _with(self, notes: tuple[str, ...]) -> "Companion":
         return self.but(notes=notes, chosen="", more_answers=False, fixing=0, aside="")

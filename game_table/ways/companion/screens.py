@@ -39,7 +39,9 @@ def _is_dealt(state: State) -> bool:
 def _curtain(state: State) -> Screen:
     deal = button(f"Hide my {state.rules.words.secret_name} for me", "deal", wary=True)
     covered = curtain(state.names[state.seat], _is_dealt(state) and deal)
-    return Screen("curtain", what_next(state), join(covered, tools(state, _extras(state))))
+    return Screen(
+        "curtain", what_next(state), join(covered, _change(state), tools(state, _extras(state)))
+    )
 
 
 def _editing(state: State, sketch: Sketch) -> Screen:
@@ -67,7 +69,7 @@ def _entering(state: State, moment: Game, board: Board) -> Screen:
     slash = button(
         "Erase the slash" if state.chosen in state.slashes else "Slash it instead", "slash"
     )
-    main = tag("div", squares, buttons, slashing and row(slash), _doubt(state))
+    main = tag("div", squares, buttons, row(slash) if slashing else _change(state), _doubt(state))
     beside = [picture(state.public_board(s)) for s in _seats_with_boards(state, unlike=state.mover)]
     body = join(tag("div", main, beside, class_="pg-spread"), tools(state, _extras(state)))
     return Screen("entering", what_next(state), body)
@@ -92,6 +94,14 @@ def _entry_buttons(state: State, moment: Game) -> Content:
 
 def _answer(label: str, answer: str, *, wary: bool = False) -> Html:
     return button(capitalized(label), f"enter {answer}", main=True, wary=wary)
+
+
+def _change(state: State) -> Html | None:
+    """A way straight to the latest entry, which is the one most often mistapped."""
+    entered = [line for line in state.sheet.lines if line.note is not None]
+    if not entered or state.chosen or state.doubt:
+        return None
+    return row(button("Change that", f"fix {entered[-1].number}", wary=True))
 
 
 def _doubt(state: State) -> Html | None:

@@ -26,6 +26,13 @@ def after_entry(state: State, line: Line) -> str:
     return sentences(told, _next(state))
 
 
+def after_correction(state: State, number: int, before: Sequence[Line]) -> str:
+    """What the line now says, what that changes, and who is next."""
+    now = state.rules.words.told(state.sheet.lines[number - 1].entry, state.names)
+    onward = doubting(state) or _next(state)
+    return sentences(f"Line {number} is corrected. {now}", _changed_words(state, before), onward)
+
+
 def what_next(state: State) -> str:
     """Who does what. The words to say stay until this side has moved again."""
     lines, log = state.sheet.lines, state.game.log
@@ -62,7 +69,7 @@ def doubting(state: State) -> str:
     return f"Line {line.number}: {refusal.reason} Was something misheard?"
 
 
-def changed_words(state: State, before: Sequence[Line]) -> str:
+def _changed_words(state: State, before: Sequence[Line]) -> str:
     """What a correction changes among the answers that this side has already given."""
     given = {(line.number, line.entry) for line in before}
     reply = state.rules.words.reply
