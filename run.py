@@ -132,7 +132,7 @@ def lint(args: list[str]) -> int:
         [str(TOOLS / "ruff"), "check"],
         [str(TOOLS / "ruff"), "format", "--check"],
         [str(TOOLS / "mypy")],
-        [str(TOOLS / "lint-imports")],
+        [str(TOOLS / "lint-imports"), "--no-logo"],
         [npx, "--no", "--", "biome", "ci", "--error-on-warnings"],
         [npx, "--no", "--", "tsc", "--project", "tsconfig.json"],
         [npx, "--no", "--", "tsc", "--project", "tsconfig.workers.json"],
