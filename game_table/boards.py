@@ -7,6 +7,9 @@ from game_core.grid import LETTERS, Square
 from game_core.prose import sentences
 from game_table.html import Html, join, tag
 
+YOU = "You"
+"""The name of someone who plays alone and gave none."""
+
 _UNIT = 40
 _MARGIN = 24
 _SHORT_MARK = 2
@@ -111,9 +114,11 @@ def picture(board: Board, caption: str = "") -> Html:
     """A drawing with its caption."""
     footnote = board.footnote and tag("small", " ", board.footnote)
     caption_tag = tag("figcaption", caption or board.title, footnote)
-    return tag("figure", drawing(board), caption_tag, class_="pg-picture")
+    return tag("figure", caption_tag, drawing(board), class_="pg-picture")
 
 
 def owned_by(name: str, board: Board) -> Board:
-    """A board with its player's name in the title."""
-    return board._replace(title=f"{name}: {board.title}")
+    """A board titled as its player's: "My targets" becomes "Ann’s targets"."""
+    whose = "Your" if name == YOU else name + ("’" if name.endswith("s") else "’s")
+    thing = board.title.lower().removeprefix("my ").removeprefix("own ")
+    return board._replace(title=f"{whose} {thing}")

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game_core.board import Board
 from game_core.game import Game
-from game_core.log import SEATS, Move, other, spoken
+from game_core.log import SEATS, Move, Seat, other, spoken
 from game_core.record import read_record
 from game_core.words import Names
 from game_table.boards import owned_by
@@ -39,15 +39,21 @@ def with_secret_moves(record: str, game: Game) -> Game:
 
 def face_up_boards(game: Game, names: Names = (), *, slashes: bool = False) -> list[Board]:
     """The secret sheets, the one last called on first, and a lone hider's public board."""
-    boards, names = game.rules.boards, names or game.rules.words.roles
+    boards, roles = game.rules.boards, game.rules.words.roles
+
+    def titled(seat: Seat, board: Board) -> Board:
+        # An example teaches the titles that are printed on the sheets.
+        taught = board._replace(title=f"{roles[seat]}: {board.title}")
+        return owned_by(names[seat], board) if names else taught
+
     said = spoken(game.log)
     seats = (other(said[-1].turn.seat), said[-1].turn.seat) if said else SEATS[::-1]
     secret = {seat: board for seat in seats if (board := boards.secret(game.view(seat)))}
     if not secret:
         return [boards.public(game.log, seats[0])]
-    sheets = [owned_by(names[seat], board) for seat, board in secret.items()]
+    sheets = [titled(seat, board) for seat, board in secret.items()]
     for seeker in set(SEATS) - set(secret):
         public = boards.public(game.log, seeker)
         ruled_out = boards.ruled_out(game.log, seeker) if slashes else ()
-        sheets.append(owned_by(names[seeker], public.slashed(ruled_out)))
+        sheets.append(titled(seeker, public.slashed(ruled_out)))
     return sheets

@@ -57,6 +57,9 @@ class Rehearsal(Visit):
 
     def board(self) -> Board:
         board = self.sheets[0]
+        if self.names:
+            place = f"Move {len(self.moves)} of {len(self.script)}"
+            board = board._replace(footnote=place if self.on_script else "What if?")
         spot = read_square(self.chosen)
         if spot:
             return board.ringed([spot], "chosen")

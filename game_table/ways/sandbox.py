@@ -30,7 +30,7 @@ class Sandbox(Way):
     def view(self) -> View:
         """The first hider's view before anything is hidden."""
         game = game_of(self.record).rewound(0)
-        return game.view(game.rules.lead_seat)
+        return game.view(game.turn.seat if game.turn else 0)
 
     @property
     def editor(self) -> Editor:

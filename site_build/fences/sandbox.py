@@ -12,7 +12,7 @@ def render(fence: Fence) -> str:
     """The sandbox, opening on the record's layout if it has one."""
     game = game_of(fence.text)
     sandbox = Sandbox(record=write_record(game), untouched=True)
-    if game.knows_secret(seat := game.rules.lead_seat):
+    if game.knows_secret(seat := sandbox.view.seat):
         sandbox = sandbox.but(draft=sandbox.editor.draft_of(game.secrets[seat][0]))
     fallback = picture(sandbox.board(), "Copy this grid and try a layout of your own.")
     return widget(fence, sandbox, label="Try a layout", game=game.rules.game_id, fallback=fallback)

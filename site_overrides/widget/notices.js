@@ -37,8 +37,11 @@ export class Notices {
     this.#fill("size", (config.engineBytes / 1e6).toFixed(1));
     if (progress && this.isAboutLoading) this.showProgress(progress);
     const announcement = this.#place.querySelector("[data-say]");
-    if (announcement) this.#view.say(announcement.innerHTML);
-    announcement?.remove();
+    if (!announcement) return;
+    // A notice with a button explains itself. The others speak through the status line.
+    if (this.#place.querySelector("button")) return this.#view.sayUnseen(announcement.innerHTML);
+    this.#view.say(announcement.innerHTML);
+    announcement.remove();
   }
 
   /** @param {string} name */

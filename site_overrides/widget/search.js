@@ -11,7 +11,7 @@ const MANUAL = "develop/";
 
 /** @param {string} html */
 function plainText(html) {
-  const spaced = html.replaceAll("</", " </");
+  const spaced = html.replace(/<(?=\/|p|li|ul|ol)/g, " <");
   return new DOMParser().parseFromString(spaced, "text/html").body.textContent?.trim() ?? "";
 }
 
@@ -24,7 +24,7 @@ async function loadIndex() {
     idField: "location",
     fields: ["title", "text"],
     storeFields: ["title", "text"],
-    searchOptions: { boost: { title: 3 }, prefix: (word) => word.length > 2 },
+    searchOptions: { boost: { title: 3 }, prefix: (word) => word.length > 3 },
   });
   for (const { location, text } of sections) {
     if (location.startsWith(MANUAL)) continue;

@@ -30,12 +30,14 @@ export class View {
   /** @type {TableResponse | undefined} */
   #shown;
   #typing = false;
+  #ownStatus;
 
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
     this.#status = /** @type {HTMLElement} */ (host.querySelector(".pg-status"));
     this.#screen = /** @type {HTMLElement} */ (host.querySelector(".pg-screen"));
+    this.#ownStatus = this.#status.innerHTML;
   }
 
   /**
@@ -47,6 +49,7 @@ export class View {
     const isNew = response.name !== this.screenName;
     this.markWaiting();
     this.#draw(response, hadFocus, pressed ? response.focus : undefined);
+    this.#ownStatus = response.status;
     this.say(response.status);
     if (!pressed) return;
     const field = this.#find('input[name="square"]');
@@ -73,8 +76,16 @@ export class View {
     this.#status.replaceChildren(template.content);
   }
 
+  /**
+   * Announce words that are shown elsewhere, and leave the status line looking as it should.
+   * @param {string} html
+   */
+  sayUnseen(html) {
+    this.say(`${this.#ownStatus} <span class="pg-unseen">${html}</span>`);
+  }
+
   sayAgain() {
-    this.say(this.#shown?.status ?? this.#status.innerHTML.replace(/&nbsp;$/, ""));
+    this.say(this.#ownStatus);
     readAloud(this.#shown?.aloud);
   }
 

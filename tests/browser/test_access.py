@@ -184,7 +184,7 @@ def every_screen(page):
     player.press("Yes, stop")
     player.press("Share")
     yield "reveal"
-    player.press("Replay")
+    player.press("See the replay")
     player.press("Next")
     yield "replay"
     player = Player.at_game(page, "moving-trail")

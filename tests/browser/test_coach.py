@@ -67,7 +67,7 @@ def test_a_whole_game_against_the_computer_ends_with_a_chart(page, game, level, 
     player = against_the_computer(page, game, level, lead, **options)
     play_to_the_end(player)
     player.expect_said(re.compile("won|draw|used up"))
-    player.press("Replay")
+    player.press("See the replay")
     expect(player.widget.get_by_role("img", name=re.compile("^Chart: "))).to_be_visible()
     expect(player.widget.get_by_text("The turning point was")).to_be_visible()
 
@@ -75,7 +75,7 @@ def test_a_whole_game_against_the_computer_ends_with_a_chart(page, game, level, 
 @pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=FULL)])
 def test_hints_come_in_steps_and_the_map_and_chart_suit_a_narrow_screen(new_page, scheme):
     page = new_page(viewport=NARROW, color_scheme=scheme)
-    player = against_the_computer(page, "fleet-search", lead="The computer", **COOPERATIVE)
+    player = against_the_computer(page, "fleet-search", **COOPERATIVE)
     expect(player.square("C3")).to_have_accessible_name("C3, not tried")
     player.press("Hint")
     player.expect_said("where the ship of three has room")
@@ -92,7 +92,7 @@ def test_hints_come_in_steps_and_the_map_and_chart_suit_a_narrow_screen(new_page
     player.move("C3")
     player.more("Stop this game")
     player.press(re.compile("^(Yes|Stop)"))
-    player.press("Replay")
+    player.press("See the replay")
     player.unfold("The chart in numbers")
     expect(player.widget.get_by_role("row", name="At the start 76,632")).to_be_visible()
     assert axe_findings(page, "pencil-grid[data-save]") == []

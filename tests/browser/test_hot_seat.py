@@ -32,7 +32,7 @@ def test_a_duel_to_each_result(page, game, options, missed, ending):
     player.expect_said(ending)
     expect(player.status).to_be_in_viewport(ratio=1)
     expect(player.widget.get_by_role("img")).to_have_count(2)
-    player.press("Replay")
+    player.press("See the replay")
     player.press("Next")
     player.expect_said(re.compile("^Ann (searched|called)"))
     player.press("Close")
@@ -49,7 +49,7 @@ def test_a_duel_to_each_result(page, game, options, missed, ending):
 )
 def test_the_cooperative_game_to_each_result(page, missed, ending):
     player = Player.at_game(page, "fleet-search")
-    player.start(Ending="Cooperative, 18 calls")
+    player.start(lead="Player 2", Ending="Cooperative, 18 calls")
     layout = player.place("Ann")
     for square in (misses(layout)[:missed] + layout)[:18]:
         player.move(square)

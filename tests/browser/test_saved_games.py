@@ -53,7 +53,7 @@ def test_a_mishap_in_every_phase(page, mishap):
     mishap(player)
     player.press("Guess A2")
     mishap(player)
-    player.press("Replay")
+    player.press("See the replay")
     player.press("Next")
     player.expect_said("Bo won with a catch in round 1")
 

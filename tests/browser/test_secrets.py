@@ -65,7 +65,7 @@ def test_a_double_tap_neither_opens_the_curtain_nor_presses_the_next_screen(page
     tap_twice(player, player.button("Hide my fleet for me"))
     assert player.screen == "curtain 1"
     tap_twice(player, player.button("I’m Bo, show me"))
-    assert player.said == "Tap a ship to move it."
+    assert player.said.endswith("Tap a ship to move it.")
     opened_at_once = player.widget.evaluate(
         """widget => new Promise((resolve) => {
           new MutationObserver(() => {

@@ -49,7 +49,8 @@ def test_the_sandbox_explains_each_fault():
         return sandbox.each(*(f"tap {name}" for name in squares.split())).said
 
     assert "This layout is legal" in drawn("A3 B3 C3 E4 E5 B6")
-    assert "must be straight" in drawn("A1 B1 B2 E4 E5 B6")
+    assert "must be straight" in drawn("A1 B1 B2")
+    assert drawn("A1 B1 C1 D2 D3 D2") == "Lifted. Tap 2 squares for the group of two."
     assert "gap" in drawn("A1 B1 D1 E4 E5 B6")
     assert "overlap" in drawn("A1 B1 C1 E4 E5 E5")
     assert "side by side" in drawn("A1 B1 C1 E4 E5 E6")

@@ -11,7 +11,7 @@ TITLES = (
         rules=standard_rules(NEIGHBORHOOD_SEARCH),
         difference="Groups never touch, so each find rules out its neighbors.",
         people="2, or teams",
-        minutes="Agree a finish time",
+        minutes="Agree on a finish time",
         materials="Pencils, two sheets, a book",
         picture="fleet: A1-C1 E4-E5 B6\ncalls: D2 E4 B3 E5",
         lead_question="Who searches first?",
@@ -25,7 +25,7 @@ TITLES = (
         minutes="About 15 to 20 minutes",
         materials="Pencils and three sheets",
         picture="fleet: B2-D2 C3-C4 F5\ncalls: C2 A4 B2 E5 D2",
-        lead_question="Who calls first, or hides in a cooperative game?",
+        lead_question="Who calls first?",
         choices=(
             Choice(
                 "Ending",

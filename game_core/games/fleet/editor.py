@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game_core.editor import Draft, Editor, Sketch
+from game_core.errors import Refusal
 from game_core.games.fleet.layout import (
     PRACTICE_LAYOUT,
     Ship,
@@ -43,14 +44,14 @@ class FleetEditor(Editor):
         board = rules.boards.layout(ships, rules.ships)._replace(footnote="Not ready yet")
         noun = rules.preset.ship
         confirm = "Keep this layout"
+        prompt = f"Tap a {noun} to move it."
+        if fault := self._fault(ships):
+            board = board.ringed(fault.squares, "breaks a rule")
+            return Sketch(board, prompt, confirm, refusal=fault)
         if (unfinished := self._unfinished(ships)) is not None:
             size, drawn = rules.ships[unfinished], len(ships[unfinished])
             wanted = counted(size - drawn, "more square" if drawn else "square")
             return Sketch(board, f"Tap {wanted} for the {noun} of {spelled(size)}.", confirm)
-        prompt = f"Tap a {noun} to move it."
-        if faults := layout_faults(rules, ships):
-            board = board.ringed(faults[0].squares, "breaks a rule")
-            return Sketch(board, prompt, confirm, refusal=faults[0])
         move = write_layout(ships)
         known = "Everyone knows this practice layout, so never use it in a real game."
         board = board._replace(footnote=listed(map(span, ships)))
@@ -59,17 +60,23 @@ class FleetEditor(Editor):
     def tap(self, view: View, draft: Draft, spot: Square) -> tuple[Draft, str]:
         ships = self.ships_in(draft)
         index = self._unfinished(ships)
-        if index is None:
-            holders = [index for index, ship in enumerate(ships) if spot in ship]
-            if not holders:
-                return draft, f"{spot} is empty."
+        holders = [number for number, ship in enumerate(ships) if spot in ship]
+        if holders and (index is None or self._fault(ships)):
             ships[holders[-1]], said = (), "Lifted."
+        elif index is None:
+            return draft, f"{spot} is empty."
         elif spot in ships[index]:
             ships[index] = tuple(part for part in ships[index] if part != spot)
             said = f"{spot} erased."
         else:
             ships[index], said = (*ships[index], spot), f"{spot} drawn."
         return _written(ships), said
+
+    def _fault(self, ships: list[Ship]) -> Refusal | None:
+        """The first rule that the finished ships break."""
+        pairs = zip(ships, self.rules.ships, strict=True)
+        faults = layout_faults(self.rules, [ship for ship, size in pairs if len(ship) == size])
+        return next((fault for fault in faults if fault.code != "wrong_fleet"), None)
 
     def _unfinished(self, ships: list[Ship]) -> int | None:
         sizes = enumerate(self.rules.ships)

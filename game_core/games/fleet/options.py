@@ -48,7 +48,7 @@ def house_rule_options(preset: Preset) -> tuple[Option, ...]:
             "Equal turns",
             "switch",
             _yes(preset.equal_turns),
-            "The second side always finishes the round.",
+            "The second side always finishes the round. A cooperative game has no sides.",
         ),
         Option("cooperative", "Cooperative", "switch", "no", "One hides, and the rest search."),
         Option(
@@ -56,7 +56,7 @@ def house_rule_options(preset: Preset) -> tuple[Option, ...]:
             f"Limit on {calls}",
             "number",
             "",
-            f"Only for a cooperative game, where it is {STANDARD_CALL_LIMIT} if left blank.",
+            f"For a cooperative game. Blank means {STANDARD_CALL_LIMIT}, or all of a tiny grid.",
         ),
     )
 
@@ -92,7 +92,7 @@ def _with_ending(rules: SomeRules, fields: Fields) -> SomeRules:
     calls = limit.number(1, squares) if limit else min(STANDARD_CALL_LIMIT, squares)
     if calls < needed:
         (limit or together).refuse(
-            f"{calls} {rules.preset.calls} can never find {needed} squares. Raise the call limit."
+            f"{calls} {rules.preset.calls} can never find {needed} squares. Raise the limit."
         )
     return replace(rules, call_limit=calls, two_sided=False, equal_turns=False)
 

@@ -69,10 +69,6 @@ class FleetRules(Rules):
     def editor(self) -> FleetEditor:
         return FleetEditor(self)
 
-    @property
-    def lead_seat(self) -> Seat:
-        return self.placing[0].seat
-
     def has_found_all(self, log: Log, seat: Seat) -> bool:
         """Whether a side has hit every hidden square."""
         hits = sum(turn.seat == seat and answer not in ("", said.MISS) for turn, _, answer in log)

@@ -10,7 +10,7 @@ TITLES = (
         difference="Catch a hidden token that moves before every guess.",
         people="2 to 4",
         minutes="15 to 25 minutes",
-        materials="Pencils, two maps, a screen",
+        materials="Pencils and three sheets",
         picture="route: A2 A1 B1 B2 C2\nguesses: D4 C3 A4",
         lead_question="Who hides?",
     ),

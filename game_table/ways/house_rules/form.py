@@ -1,5 +1,6 @@
 """The house-rules form, which is only another way to write the text."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from game_core.catalog import Option, Title, title_of
@@ -47,7 +48,9 @@ def rules_for(title: Title, answers: Answers) -> Rules:
         return read_rules(text_for(title, answers))
     except RecordError as error:
         label = _lines(title, answers)[error.line - 1][0] if error.line else _CUSTOMS
-        raise RecordError(f"{label}: {error.cause}") from error
+        # The form's reader knows the field by its label, and has never seen its key.
+        cause = re.sub("^“[a-z ]+”", "this", error.cause)
+        raise RecordError(f"{label}: {cause}") from error
 
 
 def _lines(title: Title, answers: Answers) -> Sequence[tuple[str, str]]:

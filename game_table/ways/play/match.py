@@ -45,7 +45,8 @@ class Match(Sitting):
         after = after._dealt(random) if after.sketch else after
         news = spoken(game.log[len(self.game.log) :])[-_MOVES_TOLD:]
         told = sentences(*(game.rules.words.told(entry, self.names) for entry in news))
-        said = sentences(told, screens.what_next(after, after_news=bool(news)))
+        coming = screens.what_next(after, after_news=bool(news))
+        said = sentences(told, coming) if turn else sentences(coming, told)
         return after.but(said=said, aloud=(told if after.sketch else said) if news else "")
 
     def tap(self, spot: Square, action: Action) -> Way:

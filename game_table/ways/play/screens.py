@@ -1,10 +1,10 @@
 """The screens of a refereed game. Only a private screen and the reveal read a secret."""
 
 from game_core.editor import Sketch
-from game_core.grid import read_square
+from game_core.grid import read_square, square
 from game_core.log import SEATS, Seat, Turn, other, spoken
-from game_core.prose import sentences
-from game_table.boards import grid, picture
+from game_core.prose import capitalized, sentences
+from game_table.boards import grid, owned_by, picture
 from game_table.controls import button, row, share_button, tools
 from game_table.curtain import curtain, sketch_buttons
 from game_table.face_up import face_up_boards
@@ -37,12 +37,17 @@ def what_next(table: Sitting, *, after_news: bool = False) -> str:
         return sentences(words.ending(log, table.names), practice)
     name = table.names[turn.seat]
     if table.sketch:
-        return table.sketch.prompt or f"{table.sketch.confirm}?"
+        dealt = table.sketch.move and table.sketch.prompt
+        keep = "This is what you hide. Keep it, or change it." if dealt else ""
+        return sentences(keep, table.sketch.prompt or f"{table.sketch.confirm}?")
     if turn.secret:
         return f"Pass the phone to {name}."
     if after_news:
-        return sentences(words.reminder(log, table.names), f"Next: {name}.")
-    just_hidden = bool(log) and log[-1].turn.secret and not table.solo
+        who = "Your turn." if table.solo else f"Next: {name}."
+        return sentences(words.reminder(log, table.names), who)
+    if table.solo:
+        return capitalized(words.prompt(log))
+    just_hidden = bool(log) and log[-1].turn.secret
     return sentences("Lay the phone flat." * just_hidden, f"{name}, {words.prompt(log)}")
 
 
@@ -73,7 +78,8 @@ def _editing(table: Sitting, turn: Turn, sketch: Sketch) -> Screen:
 def _calling(table: Sitting, seat: Seat) -> Screen:
     rules, chosen = table.rules, table.chosen
     board = table.board() or table.public_board(seat)
-    label = rules.words.action(table.game.log, chosen) if chosen else "Tap a square"
+    waiting = "Tap a column" if rules.moves_by_column else "Tap a square"
+    label = rules.words.action(table.game.log, chosen) if chosen else waiting
     slash_label = "Erase" if f"{seat}{chosen}" in table.slashes else "Slash"
     hint_label = "Hint" if not table.hint else "More help" if table.hint[2] else "Hide hint"
     buttons = row(
@@ -81,11 +87,19 @@ def _calling(table: Sitting, seat: Seat) -> Screen:
         rules.boards.has_slashes and chosen and button(slash_label, "slash"),
         button(label, "confirm", main=True, enabled=bool(chosen)),
     )
-    own = rules.boards.secret(table.game.view(seat)) if table.solo else None
     stage = tag("div", grid(board, table.chosen_square), _landing(table, seat), class_="pg-stage")
-    beside = picture(own) if own else _public_picture(table, other(seat), unlike=seat)
+    beside = _own_sheet(table, seat) or _public_picture(table, other(seat), unlike=seat)
     body = join(_spread(join(stage, buttons), beside), tools(table, _extras(table)))
     return Screen("calling", what_next(table), body)
+
+
+def _own_sheet(table: Sitting, seat: Seat) -> Html | None:
+    """Someone who plays alone keeps their secret in sight, with the computer's last move ringed."""
+    sheet = table.rules.boards.secret(table.game.view(seat)) if table.solo else None
+    if sheet is None:
+        return None
+    latest = (square(entry.move) for entry in spoken(table.game.log, other(seat))[-1:])
+    return picture(owned_by(table.names[seat], sheet).ringed(latest, "latest"))
 
 
 def _landing(table: Sitting, seat: Seat) -> Html | None:
@@ -139,7 +153,7 @@ def _reveal(table: Sitting) -> Screen:
     body = join(
         tag("div", map(picture, face_up_boards(table.game, table.names)), class_="pg-pair"),
         row(
-            played and button("Replay", "replay"),
+            played and button("See the replay", "replay"),
             button("Rematch", "rematch", main=True, wary=True),
         ),
         row(button("New game", "new", wary=True), played and share_button("Share", link)),

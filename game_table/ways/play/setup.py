@@ -10,6 +10,7 @@ from game_core.log import Seat, other
 from game_core.record import read_rules, write_rules
 from game_core.rules import Rules
 from game_core.text import tidy
+from game_table.boards import YOU
 from game_table.controls import button, checkbox, fold, form, row, select, text_field, tools
 from game_table.html import Content, Html, join, tag
 from game_table.saves import Visit, text_of
@@ -31,8 +32,8 @@ _PEOPLE = {
 }
 _DEFAULT_NAMES = {
     _FRIEND: ("Player 1", "Player 2"),
-    _COMPUTER: ("Player 1", "The computer"),
-    _PAPER: ("This side", "The other side"),
+    _COMPUTER: (YOU, "The computer"),
+    _PAPER: ("Player 1", "Player 2"),
 }
 
 

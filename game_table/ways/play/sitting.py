@@ -106,7 +106,8 @@ class Sitting(Way):
         boards, log = self.rules.boards, self.game.log
         own = filter(None, (read_square(s[1:]) for s in self.slashes if s[:1] == str(seat)))
         taught = boards.ruled_out(log, seat) if self.auto_slash else ()
-        return owned_by(self.names[seat], boards.public(log, seat).slashed([*own, *taught]))
+        board = boards.public(log, seat).slashed([*own, *taught])
+        return board if self.rules.editor is None else owned_by(self.names[seat], board)
 
     @cached_property
     def hint(self) -> tuple[str, Board, bool] | None:

@@ -13,7 +13,7 @@ POSTER = """\
 game: neighborhood-search
 calls: A1 hit, B1 hit, C1 sunk 3, E4 hit, D4 miss, E3 miss, F4 miss
 ask: certain
-question: H is a hit and M is a miss. The top group is complete. \
+question: H is a hit and M a miss. The top group of 3 is all found. \
 Where is the rest of the straight group at E4?
 answer: E5
 """
