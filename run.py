@@ -2,7 +2,7 @@
 
 python run.py serve [--phone]   serve the site and print its address
 python run.py test [ARGS]       the tests that take minutes; ARGS go to pytest
-python run.py full [ARGS]       the slow tests: other browsers, installing, fuzzing
+python run.py full [ARGS]       the slow tests: other browsers, faults, installing
 python run.py lint              the linters and the type checkers
 python run.py bench [ARGS]      the benchmark
 python run.py lock              write requirements.lock from pyproject.toml (needs uv)
@@ -118,7 +118,9 @@ def serve(args: list[str]) -> int:
 def test(args: list[str]) -> int:
     install_development_tools()
     install_browser()
-    return run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *args)
+    # Browser tests spend part of their time waiting, and they come in one long run.
+    sharing = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal"]
+    return run(PYTHON, "-m", "pytest", *sharing, *args)
 
 
 def full(args: list[str]) -> int:

@@ -196,18 +196,11 @@ def every_screen(page):
     yield "refused step"
 
 
-@pytest.mark.parametrize(
-    "options",
-    [
-        NARROW | {"color_scheme": "dark"},
-        pytest.param(NARROW, marks=FULL),
-        pytest.param(DESKTOP, marks=FULL),
-        pytest.param(DESKTOP | {"color_scheme": "dark"}, marks=FULL),
-    ],
-    ids=["narrow dark", "narrow light", "desktop light", "desktop dark"],
-)
-def test_axe_finds_nothing_on_any_screen(new_page, options):
-    page = new_page(**options)
+@FULL
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("size", [NARROW, DESKTOP], ids=["narrow", "desktop"])
+def test_axe_finds_nothing_on_any_screen(new_page, size, scheme):
+    page = new_page(**size, color_scheme=scheme)
     part = "pencil-grid[data-save], dialog"
     findings = {name: axe_findings(page, part) for name in every_screen(page)}
     assert {name: found for name, found in findings.items() if found} == {}

@@ -38,16 +38,18 @@ def test_one_square_is_settled_and_the_layout_is_covered_and_forgotten(page):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_other_checks_with_every_screen_accessible(new_page, scheme):
-    page = new_page(color_scheme=scheme, viewport={"width": 320, "height": 640})
+@pytest.mark.parametrize(
+    ("scheme", "width"), [("light", 320), ("dark", 320), ("light", 1280), ("dark", 1280)]
+)
+def test_the_other_checks_with_every_screen_accessible(new_page, scheme, width):
+    page = new_page(color_scheme=scheme, viewport={"width": width, "height": 640})
 
     def then(*presses):
         for name in presses:
             player.press(name)
         player.settle()
         assert axe_findings(page) == []
-        assert page.evaluate("() => document.documentElement.scrollWidth") <= 320
+        assert page.evaluate("() => document.documentElement.scrollWidth") <= width
 
     player = at_checker(page, "Neighborhood search", "Check a layout in private")
     then()

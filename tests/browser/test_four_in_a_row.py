@@ -31,7 +31,7 @@ def test_the_first_player_wins_and_then_the_second_wins_the_rematch(player):
     player.settle()
     player.press("Rematch")
     drop(player, "A6", "G6", "A5", "G5", "B6", "G4", "B5", "G3")
-    player.expect_said("Ann dropped an O to G3. Ann won")
+    player.expect_said("Ann won with a line on G3, G4, G5 and G6.")
 
 
 @pytest.mark.full
@@ -57,4 +57,4 @@ def test_the_computer_replies_and_hints_come_in_steps(player, level):
     player.press("More help")
     player.expect_said("D6 is worth a look.")
     drop(player, "D6")
-    player.expect_said(re.compile(r"The computer dropped an O to [A-G][56]\. Next: Ann\."))
+    player.expect_said(re.compile(r"The computer dropped an O to [A-G][56]\. Your turn\."))

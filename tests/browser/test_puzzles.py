@@ -48,7 +48,7 @@ def test_without_scripts_a_puzzle_is_a_picture_with_its_answer(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("try/")
     expect(page.get_by_role("img", name=re.compile("E4: hit"))).to_be_visible()
-    answer = page.locator("pencil-grid details")
+    answer = page.locator("pencil-grid .pg-fallback details")
     answer.locator("summary").click()
     assert answer.inner_text().split() == ["Answer", "E5."]
     page.emulate_media(media="print")

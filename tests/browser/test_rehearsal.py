@@ -65,6 +65,7 @@ def test_save_data_asks_first_and_gives_the_size(page, server):
     player.activate(player.square("B6"))
     player.expect_said(" MB")
     assert server.bytes_served(ENGINE) == 0
+    player.settle()
     player.widget.get_by_role("button", name="Download").click()
     player.expect_said("length one")
 

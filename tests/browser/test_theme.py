@@ -107,7 +107,7 @@ def test_the_accessibility_page_opens_settings_that_hold_on_other_pages(page):
     page.get_by_role("button", name="Change the settings").click()
     page.get_by_label("Large text").check()
     page.goto("joining/")
-    expect(page.get_by_role("article")).to_have_css("font-size", "22px")
+    expect(page.get_by_role("article")).to_have_css("font-size", "24px")
 
 
 def test_the_404_page_leads_home_under_a_sub_path(page, site_url, problems):

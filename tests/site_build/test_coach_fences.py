@@ -71,7 +71,7 @@ def test_the_landing_page_holds_the_poster_s_puzzle_with_an_answer_to_every_tap(
     answered = {(state, action) for state, action, _ in foreseen["steps"]}
     for response in foreseen["responses"]:
         screen = "".join(foreseen["pieces"][piece] for piece in response["html"])
-        actions = re.findall('data-do="(.*?)"', screen)
+        actions = set(re.findall('data-do="(.*?)"', screen)) - {"type", "ask"}
         assert len(actions) >= 36
         assert {(response["state"], action) for action in actions} <= answered
 

@@ -113,8 +113,7 @@ def _landing(table: Sitting, seat: Seat) -> Html | None:
 
 
 def _has_own_board(table: Sitting, seat: Seat, unlike: Seat) -> bool:
-    boards, log = table.rules.boards, table.game.log
-    return boards.public(log, seat) != boards.public(log, unlike)
+    return table.public_boards[seat] != table.public_boards[unlike]
 
 
 def _public_picture(table: Sitting, seat: Seat, unlike: Seat | None = None) -> Html | None:

@@ -101,12 +101,17 @@ class Sitting(Way):
         """The square that waits to be confirmed."""
         return read_square(self.chosen)
 
+    @cached_property
+    def public_boards(self) -> tuple[Board, ...]:
+        """Each seat's public board, as the rules draw it."""
+        return tuple(self.rules.boards.public(self.game.log, seat) for seat in SEATS)
+
     def public_board(self, seat: Seat) -> Board:
         """A seat's public board, with its own slashes."""
         boards, log = self.rules.boards, self.game.log
         own = filter(None, (read_square(s[1:]) for s in self.slashes if s[:1] == str(seat)))
         taught = boards.ruled_out(log, seat) if self.auto_slash else ()
-        board = boards.public(log, seat).slashed([*own, *taught])
+        board = self.public_boards[seat].slashed([*own, *taught])
         return board if self.rules.editor is None else owned_by(self.names[seat], board)
 
     @cached_property

@@ -5,15 +5,12 @@ from random import Random
 
 from game_core.coach import Coach, Deduction, Hint, Puzzle
 from game_core.games.four_in_a_row.coach.hints import hints
-from game_core.games.four_in_a_row.coach.lookahead import WON, scores
+from game_core.games.four_in_a_row.coach.lookahead import NEAR_ENOUGH, WON, scores
 from game_core.games.four_in_a_row.coach.puzzles import QUESTIONS
 from game_core.games.four_in_a_row.coach.tactics import Tactics
 from game_core.games.four_in_a_row.position import marks_in
 from game_core.log import Move, Turn
 from game_core.rules import Rules, View
-
-# Moves that score this close are all the same to Sharp, so that its games differ.
-_NEAR_ENOUGH = 2
 
 
 class FourCoach(Coach):
@@ -27,7 +24,7 @@ class FourCoach(Coach):
     def sharp(self, view: View, random: Random) -> Move:
         scored = scores(marks_in(view.log), view.seat)
         best = max(scored.values())
-        enough = best if abs(best) >= WON else best - _NEAR_ENOUGH
+        enough = best if abs(best) >= WON else best - NEAR_ENOUGH
         return str(random.choice([spot for spot, score in scored.items() if score >= enough]))
 
     def hints(self, view: View) -> Sequence[Hint]:

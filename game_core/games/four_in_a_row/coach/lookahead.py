@@ -3,12 +3,16 @@
 A column is a run of bits from the bottom up. One spare bit above it keeps lines from wrapping.
 """
 
+from functools import lru_cache
+
 from game_core.games.four_in_a_row.position import GRID, LINES, Marks, landings
 from game_core.grid import Square
 from game_core.log import Seat
 
 WON = 1000
 """A score of this or more is a forced win, and a sooner win scores higher."""
+NEAR_ENOUGH = 2
+"""Moves that score this close are all the same to Sharp, so that its games differ."""
 
 _HEIGHT = GRID.rows + 1
 _BITS = {spot: 1 << (spot.column * _HEIGHT + GRID.rows - 1 - spot.row) for spot in GRID.squares}
@@ -27,18 +31,28 @@ _BEYOND = 2 * WON
 
 
 def scores(marks: Marks, seat: Seat) -> dict[Square, int]:
-    """How good each move is for the seat. Every win within seven moves is found."""
+    """How good each move is for the seat. Every forced win or loss within seven moves is found.
+
+    Any other score that is not near the best is only known to be no higher than it says.
+    """
     mine = sum(_BITS[spot] for spot, owner in marks.items() if owner == seat)
-    theirs = sum(_BITS[spot] for spot in marks) - mine
-    wins = _threats(mine)
-    found = {}
-    for spot in landings(marks):
-        bit = _BITS[spot]
-        if bit & wins:
-            found[spot] = WON + _DEPTH + 2
+    found = _scores(mine, sum(_BITS[spot] for spot in marks) - mine)
+    return {spot: found[_BITS[spot]] for spot in landings(marks)}
+
+
+@lru_cache(maxsize=4)  # Each step of a hint asks about the same position.
+def _scores(mine: int, theirs: int) -> dict[int, int]:
+    playable = ((mine | theirs) + _FLOOR) & _ALL
+    found: dict[int, int] = {}
+    for bit in filter(None, (playable & column for column in _COLUMNS)):
+        reply = (theirs, mine | bit, -_LINES_THROUGH[bit], _DEPTH)
+        floor = min(max(found.values(), default=-_BEYOND) - NEAR_ENOUGH, WON) - 1
+        if bit & _threats(mine):
+            found[bit] = WON + _DEPTH + 2
+        elif floor > -WON and _search(*reply, WON - 1, WON) >= WON:
+            found[bit] = -WON
         else:
-            behind = -_LINES_THROUGH[bit]
-            found[spot] = -_search(theirs, mine | bit, behind, _DEPTH, -_BEYOND, _BEYOND)
+            found[bit] = -_search(*reply, -_BEYOND, -floor)
     return found
 
 
