@@ -43,7 +43,7 @@ export class Session {
     this.#opening = this.#current = /** @type {TableResponse} */ (data.opening);
     view.screenName = this.#opening.name;
     engine.addEventListener("change", () => this.#engineChanged());
-    for (const type of ["blur", "pagehide", "beforeprint", "visibilitychange"]) {
+    for (const type of ["blur", "pagehide", "beforeprint", "hashchange", "visibilitychange"]) {
       addEventListener(type, () => this.cover());
     }
     if (host.dataset.save) {

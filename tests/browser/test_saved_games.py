@@ -1,6 +1,7 @@
 """No move is lost or doubled, whatever happens to the page or its storage."""
 
 import json
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -70,6 +71,17 @@ def test_reload_back_and_a_dead_worker_lose_no_move(page):
     kill_worker(player)
     player.press("Call C3")
     assert logged(player) == ["Ann called A1", "Bo called B2", "Ann called C3"]
+
+
+def test_a_released_save_shows_at_once_and_plays_on(page, site_url, repository):
+    save = (repository / "tests/fixtures/formats/stored-1.json").read_text("utf-8")
+    page.goto("joining/")
+    key = f"{urlsplit(site_url).path}pencilgrid:play fleet-search"
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, save])
+    player = Player.at_game(page, "fleet-search")
+    player.expect_said("Ann called A1")
+    player.move("B2")
+    assert logged(player) == ["Ann called A1", "Bo called B2"]
 
 
 def test_two_tabs_share_one_game(page):

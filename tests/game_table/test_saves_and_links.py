@@ -19,7 +19,7 @@ def resumed(state):
     return json.loads(respond(json.dumps({"state": state, "action": "resume"})))
 
 
-@pytest.mark.parametrize("case", RELEASED["saves"], ids=lambda case: case["screen"])
+@pytest.mark.parametrize("case", RELEASED["saves"], ids=lambda case: case["state"]["way"])
 def test_released_saves_open_whole(case):
     response = resumed(case["state"])
     assert response["name"] == case["screen"]

@@ -66,7 +66,7 @@ class TrailWords(Words):
     def reminder(self, log: Log, names: Names) -> str:
         if self.rules.status(log) != GUESS:
             return ""
-        return f"The token has moved. Guess {len(guesses_in(log)) + 1} of {ROUNDS}."
+        return f"Then the token moved. Guess {len(guesses_in(log)) + 1} of {ROUNDS}."
 
     def ending(self, log: Log, names: Names) -> str:
         status = self.rules.status(log)

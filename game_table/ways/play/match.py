@@ -16,7 +16,7 @@ from game_table.ways.play.sitting import Sitting
 from game_table.ways.rehearsal import Rehearsal
 
 _ASIDES = ("peek 0", "peek 1", "log", "rules", "undo", "stop")
-_MOVES_TOLD = 3
+_MOVES_TOLD = 2
 
 
 @dataclass(frozen=True, kw_only=True)
