@@ -15,6 +15,8 @@ _GAME_ROW = re.compile(' *"?game"? *([,;\t]) *"?[a-z]', re.IGNORECASE)
 _TITLE_WORD = re.compile(r"\b(house rules|club|night|evening|record)\b")
 _YES = frozenset(("yes", "y", "true", "on", "1"))
 _NO = frozenset(("no", "n", "false", "off", "0"))
+VALUE_WORDS = _YES | _NO | set(map(spelled, range(11)))
+"""Words that are somebody's answer to an option."""
 
 
 class Field(NamedTuple):
@@ -106,8 +108,8 @@ def _cells(line: str, delimiter: str) -> tuple[str, str]:
 
 def _is_title(key: str, line: str) -> bool:
     """Whether a first line such as "Tuesday club: house rules" only seems to have a key."""
-    words = key.split()
-    return len(words) > 1 and not words[-1].isdigit() and bool(_TITLE_WORD.search(plain(line)))
+    words, said = key.split(), plain(line).partition(" #")[0]
+    return len(words) > 1 and not words[-1].isdigit() and bool(_TITLE_WORD.search(said))
 
 
 def _plain_key(text: str) -> str:

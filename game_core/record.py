@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game_core.catalog import title_named
 from game_core.errors import RecordError
-from game_core.fields import Field, Fields, read_fields, suggestion
+from game_core.fields import VALUE_WORDS, Field, Fields, read_fields, suggestion
 from game_core.game import Game
 from game_core.log import UNKNOWN
 from game_core.rules import Rules
@@ -96,11 +96,11 @@ def _key_without_colon(field: Field, rules: Rules) -> str | None:
     """The key that a line such as "grid 5" meant. "Fleet search night" means none."""
     for key in sorted(rules.known_keys, key=len, reverse=True):
         first_word = field.value.removeprefix(key).split()[:1]
-        valued = any(word in ("yes", "no") or not word.isalpha() for word in first_word)
+        valued = any(word in VALUE_WORDS or not word.isalpha() for word in first_word)
         if field.value == key or (field.value.startswith(f"{key} ") and valued):
             return key
     words, _, last = field.value.rpartition(" ")
-    if last in ("yes", "no") or last.isdigit():
+    if last in VALUE_WORDS or last.isdigit():
         from difflib import get_close_matches
 
         return next(iter(get_close_matches(words[:60], rules.known_keys, 1, 0.75)), None)

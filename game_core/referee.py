@@ -35,6 +35,7 @@ def referee(record: Record) -> Verdict:
                 answers += filter(None, [game.log[-1].answer])
                 story.append(words.told(game.log[-1], words.roles))
         elif refusal.on_paper == "costs nothing":
+            _check_repeated_answer(attempt, refusal)
             answers.append(refusal.code)
             story.append(refusal.reason)
         elif refusal.on_paper == "voids the game":
@@ -44,6 +45,14 @@ def referee(record: Record) -> Verdict:
             raise RecordError(refusal.reason, attempt.step.line)
     story.append(words.ending(game.log, words.roles))
     return Verdict(game, tuple(answers), game.result, tuple(story))
+
+
+def _check_repeated_answer(attempt: Attempt, refusal: Refusal) -> None:
+    """A move that was made again may be answered again, but not differently."""
+    game, (move, stated, line) = attempt.game, attempt.step
+    for turn, earlier, true in game.log:
+        if (turn, earlier) == (game.turn, move) and stated not in (None, refusal.code, true):
+            raise RecordError(game.rules.false_answer(move, stated or "", true).reason, line)
 
 
 def _contradiction(attempt: Attempt) -> Refusal | None:

@@ -9,7 +9,7 @@ from game_core.grid import read_square
 from game_core.log import Move
 from game_core.text import quoted
 
-_SQUARE = re.compile(r"\b([a-z][0-9]{1,2})\b")
+_SQUARE = re.compile(r"\b([a-z][0-9]{1,2})(?![0-9_])")
 _NUMBERING = re.compile(r"(?:^|(?<=[,;])) ?[0-9]{1,2}[.)]")
 
 

@@ -70,4 +70,4 @@ def _visit(code: str, current: Way) -> Way:
         return current.but(said=str(error))
     except RecordError as error:
         return current.but(said=f"This link cannot be opened here. {error.cause}")
-    return setup.over(current) if current.screen().playing else setup
+    return setup if current.kind == setup.kind else setup.over(current)

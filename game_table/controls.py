@@ -8,7 +8,7 @@ from game_table.html import Content, Html, join, tag
 from game_table.way import Way, board_questions
 
 _WIDEST_EASY_GRID = 6
-_FINAL_ACTIONS = ("confirm", "keep")
+_FINAL_ACTIONS = ("confirm", "keep", "enter")
 """The page never holds one of these back to send it later."""
 
 
@@ -29,7 +29,7 @@ def button(
         data_do=action,
         aria_describedby=described_by,
         data_wary=wary,
-        data_final=wary or action in _FINAL_ACTIONS,
+        data_final=wary or action.partition(" ")[0] in _FINAL_ACTIONS,
         # Unlike `disabled`, this lets the button keep the focus.
         aria_disabled=None if enabled else "true",
     )

@@ -25,6 +25,7 @@ export class Session {
   /** @type {TableAction[]} */
   #queue = [];
   #working = false;
+  #stuck = false;
   #timesCovered = 0;
   #timesLoaded = 0;
 
@@ -67,8 +68,9 @@ export class Session {
 
   /** @param {TableAction} action */
   request(action) {
-    // One tap may wait for the engine. Quick taps on a running engine all count.
-    const pending = engine.status === "ready" ? this.#queue : this.#queue.filter((a) => !a.screen);
+    // One tap may wait for the engine or for a retry. Quick taps on a running engine all count.
+    const running = engine.status === "ready" && !this.#stuck;
+    const pending = running ? this.#queue : this.#queue.filter((a) => !a.screen);
     this.#queue = [...pending, action];
     this.#work();
   }
@@ -95,10 +97,12 @@ export class Session {
   async #work() {
     if (this.#working) return;
     this.#working = true;
+    this.#stuck = false;
     try {
       while (this.#queue[0] && (await this.#perform(this.#queue[0])));
     } catch (error) {
       console.warn(error);
+      this.#stuck = true;
       this.#queue = this.#queue.filter((action) => !action.final);
       this.#notices.show("failed");
     } finally {
@@ -192,7 +196,10 @@ export class Session {
    * @param {TableAction} action
    */
   #commit(response, action) {
-    const saved = this.#slot?.write(response.rest ?? response);
+    // That a link is damaged is news for now, and not for every later visit.
+    const same = JSON.stringify(response.state) === JSON.stringify(this.#current.state);
+    const onlyNews = same && action.screen === undefined;
+    const saved = onlyNews ? "saved" : this.#slot?.write(response.rest ?? response);
     if (saved === "outdated") return this.#load("elsewhere");
     if (action.silent) this.#current = { ...this.#current, state: response.state };
     else this.#show(response, true);

@@ -9,13 +9,22 @@ const WARY_MS = 700;
 /** @param {string} html */
 const rooted = (html) => html.replaceAll('href="~/', `href="${rootUrl}`);
 
-const KEEP_WHAT_THE_READER_DID = {
+const PATCHING = {
   /**
    * @param {Node} old
    * @param {Node} fresh
    */
-  beforeNodeMorphed: (old, fresh) =>
-    !(old instanceof Element && old.matches("tr, td, svg, .pg-inline") && old.isEqualNode(fresh)),
+  beforeNodeMorphed(old, fresh) {
+    if (old instanceof SVGSVGElement && fresh instanceof SVGSVGElement) {
+      // A picture holds no focus, and matching its parts would get slower with every mark.
+      if (old.isEqualNode(fresh)) return false;
+      for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
+      old.replaceChildren(...fresh.cloneNode(true).childNodes);
+      return false;
+    }
+    // Left alone, a list keeps what the reader picked in it.
+    return !(old instanceof Element && old.matches("tr, td, .pg-inline") && old.isEqualNode(fresh));
+  },
   /** @param {string} name */
   beforeAttributeUpdated: (name) => name !== "open",
 };
@@ -119,7 +128,7 @@ export class View {
     } else {
       Idiomorph.morph(this.#screen, rooted(response.html), {
         morphStyle: "innerHTML",
-        callbacks: KEEP_WHAT_THE_READER_DID,
+        callbacks: PATCHING,
       });
     }
     this.#find('[data-fold="type"]')?.toggleAttribute("open", this.#typing);

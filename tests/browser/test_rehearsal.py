@@ -81,6 +81,8 @@ def test_a_position_is_shared_as_a_link(page, new_page):
     expect(friend.square("C1")).to_have_accessible_name("C1, group of three, hit, latest")
     friend.page.goto(link.input_value()[:-5])
     friend.expect_said("damaged")
+    friend.page.reload()
+    assert "damaged" not in friend.said
 
 
 def test_the_sandbox_explains_and_links_to_the_rule(page):

@@ -84,6 +84,19 @@ def test_a_released_save_shows_at_once_and_plays_on(page, site_url, repository):
     assert logged(player) == ["Ann called A1", "Bo called B2"]
 
 
+def test_a_hint_that_cannot_be_fetched_does_not_hold_up_the_game(page, server, problems):
+    problems.allow("404")
+    player = Player.at_game(page, "fleet-search")
+    player.start(hints=True)
+    player.press("Hide my fleet for me")
+    player.press("Hide my fleet for me")
+    server.fault("packs/", "404")
+    player.activate(player.button("Hint"))
+    player.expect_said("could not load")
+    player.move("A1")
+    player.expect_said("Ann called A1")
+
+
 def test_two_tabs_share_one_game(page):
     first = calling(page)
     first.tap("A1")

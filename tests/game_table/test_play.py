@@ -91,9 +91,10 @@ def test_stopping_is_unfinished_and_a_rematch_swaps_the_starter():
     assert table.do("rematch").said == "Pass the phone to Bo."
 
 
-def test_a_new_game_offers_the_options_again():
-    table = Table.started("game: fleet-search", Ending="Equal turns")
-    assert "equal turns: yes" in table.state["record"]
+@pytest.mark.parametrize("company", ["friend", "paper"])
+def test_a_new_game_offers_the_options_again(company):
+    table = Table.started("game: fleet-search", company, Ending="Equal turns")
+    assert "Agreed for this game" in table.do("aside rules").html
     assert "Equal turns" in table.each("aside stop", "stop", "new", "company friend").html
 
 

@@ -88,6 +88,12 @@ def test_a_link_leaves_a_game_in_progress_saved_until_a_new_one_starts():
     assert "grid: 5" in table.state["record"]
 
 
+def test_a_link_leaves_a_finished_game_saved_too():
+    table = Table.started("game: fleet-search").each("aside stop", "stop")
+    saved = table.state
+    assert table.do(f"link {link_code('rules', RULES)}").response["rest"]["state"] == saved
+
+
 def test_a_game_in_progress_offers_no_link():
     assert "data-share" not in Table.started("game: fleet-search").each("deal", "deal").html
 

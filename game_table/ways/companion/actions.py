@@ -1,12 +1,10 @@
 """What each action does on a companion's sheet."""
 
 from dataclasses import dataclass
-from random import Random
 
 from game_core.grid import Square
 from game_core.log import other
 from game_core.prose import sentences
-from game_table.curtain import reporting
 from game_table.html import Html, join, tag
 from game_table.way import Action, Screen, Way
 from game_table.ways.checker.copying import Copy
@@ -14,7 +12,6 @@ from game_table.ways.companion import speech
 from game_table.ways.companion.notes import note_of
 from game_table.ways.companion.screens import screen_for
 from game_table.ways.companion.state import State
-from game_table.ways.play import setup_for
 
 _DURING_PLAY = ("peek", "log", "rules", "stop")
 _AFTERWARDS = ("peek", "log", "check", "report")
@@ -37,9 +34,6 @@ class Companion(State):
             return super().status(screen)
         return join(before, say, tag("strong", words, class_="pg-aloud"), closing, after)
 
-    def resting(self) -> Way:
-        return self.but(looking=False, said="", rule="", reply="") if self.looking else self
-
     def tap(self, spot: Square, action: Action) -> Way:
         if self.moment:
             return self._chosen(self.rules.move_at(self.moment.log, spot))
@@ -50,11 +44,6 @@ class Companion(State):
             return self._copied(*self.their_copy.tapped(spot))
         board = self.board()
         return self.but(said=board.in_words([spot])) if board else self
-
-    def typed(self, spot: Square, action: Action) -> Way:
-        after = self.tap(spot, action)
-        ready = isinstance(after, State) and (after.chosen or (after.sketch and after.sketch.move))
-        return after.but(focus="main") if ready else after
 
     def _chosen(self, move: str) -> "Companion":
         if self.moment is None:
@@ -133,10 +122,6 @@ class Companion(State):
             return opened if self.draft else opened._dealt(action.random)
         return opened if self.aside == "peek" and not self.fixed_line else self
 
-    def do_shuffle(self, action: Action) -> Way:
-        """Deal another layout."""
-        return self._dealt(action.random)._reporting("Shuffled.") if self.sketch else self
-
     def do_keep(self, action: Action) -> Way:
         """Make the drafted secret move."""
         return self._hidden(self.sketch.move) if self.sketch and self.sketch.move else self
@@ -151,16 +136,6 @@ class Companion(State):
         after = self.but(secrets=(*self.secrets, move), draft="", focus="grid")
         after = after.but(looking=self.looking and after.turn == self.turn)
         return after.but(said=sentences("Hidden." * (not after.looking), speech.what_next(after)))
-
-    def _dealt(self, random: Random) -> "Companion":
-        editor = self.rules.editor
-        if not (editor and editor.starts_dealt):
-            return self
-        move = self.rules.random_move(self.game.view(self.seat), random)
-        return self.but(draft=editor.draft_of(move))
-
-    def _reporting(self, did: str) -> "Companion":
-        return reporting(self, self.rules, self.sketch, did) if self.sketch else self
 
     def do_aside(self, action: Action) -> Way:
         """Open a screen beside the game, or with no value go back to the game."""
@@ -180,10 +155,6 @@ class Companion(State):
     def _copied(self, copy: Copy, said: str) -> "Companion":
         return self.but(theirs=copy.draft, pen=copy.pen, said=said)
 
-    def do_stop(self, action: Action) -> Way:
-        """End the game unfinished."""
-        return self.but(stopped=True, aside="") if self.aside == "stop" else self
-
     def do_rematch(self, action: Action) -> Way:
         """The same game again, with the seats swapped."""
         if self.turn:
@@ -192,9 +163,6 @@ class Companion(State):
             rules_text=self.rules_text,
             names=self.names[::-1],
             seat=other(self.seat),
+            offered_rules=self.offered_rules,
             auto_slash=self.auto_slash,
         )
-
-    def do_new(self, action: Action) -> Way:
-        """Back to the set-up, with any house rules kept."""
-        return self if self.turn else setup_for(self.rules)

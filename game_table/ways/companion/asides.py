@@ -4,6 +4,7 @@ from game_table.boards import grid
 from game_table.controls import button, row, tools
 from game_table.curtain import curtain
 from game_table.html import Html, join, tag
+from game_table.seated import rules_in_brief
 from game_table.way import Screen
 from game_table.ways.checker.copying import Copy
 from game_table.ways.checker.report import report, summary
@@ -23,8 +24,7 @@ def aside_screen(state: State) -> Screen | None:
             prompt = "Read the lines aloud to compare them. Tap one to correct it."
             return Screen("log", prompt, join(row(back), log))
         case "rules":
-            brief = (*state.rules.words.brief(), *state.rules.customs)
-            listing = tag("ol", (tag("li", sentence, dir="auto") for sentence in brief))
+            listing = rules_in_brief(state.rules)
             return Screen("rules", "The rules in brief.", join(row(back), listing))
         case "stop":
             buttons = tag("div", back, button("Yes, stop", "stop", wary=True), class_="pg-stack")

@@ -12,12 +12,12 @@ from game_core.editor import Sketch
 from game_core.errors import RecordError, Refusal
 from game_core.game import Game
 from game_core.grid import read_square
-from game_core.log import SEATS, UNKNOWN, Seat, Turn
+from game_core.log import SEATS, UNKNOWN, Seat
 from game_core.record import read_rules, write_record
 from game_core.rules import Rules
 from game_table.boards import owned_by
 from game_table.saves import SaveError
-from game_table.way import Way
+from game_table.seated import Seated
 from game_table.ways.checker.copying import Copy, copy_of
 from game_table.ways.companion.notes import Line, Sheet, first_doubt, worked_out
 
@@ -27,29 +27,19 @@ _SECRET_IS_OUT = Instruction(
 
 
 @dataclass(frozen=True, kw_only=True)
-class State(Way):
+class State(Seated):
     """Only what was entered is stored, so a correction reworks everything after it."""
 
     rules_text: str
-    names: tuple[str, ...]
     seat: int
     secrets: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
-    slashes: tuple[str, ...] = ()
-    auto_slash: bool = False
-    chosen: str = ""
     more_answers: bool = False
-    draft: str = ""
-    aside: str = ""
-    """A screen that interrupts play: "peek", "log", "rules", "stop", "check" or "report"."""
     fixing: int = 0
     """The number of the line that is being corrected."""
     theirs: str = ""
     """The other side's secret, copied at the end."""
     pen: str = ""
-    looking: bool = False
-    """Whether the curtain is open. It is never saved so."""
-    stopped: bool = False
 
     def verify(self) -> None:
         if len(self.names) != len(SEATS) or self.seat not in SEATS:
@@ -75,11 +65,6 @@ class State(Way):
     def game(self) -> Game:
         """The game so far."""
         return self.sheet.game
-
-    @property
-    def turn(self) -> Turn | None:
-        """Who moves next, or None once the game is over or stopped."""
-        return None if self.stopped else self.game.turn
 
     @cached_property
     def doubt(self) -> tuple[Line, Refusal] | None:

@@ -6,6 +6,7 @@ from game_table.boards import grid
 from game_table.controls import button, row, tools
 from game_table.curtain import curtain
 from game_table.html import Content, Html, join, tag
+from game_table.seated import rules_in_brief
 from game_table.way import Screen
 from game_table.ways.play.sitting import Sitting
 
@@ -19,7 +20,7 @@ def aside_screen(table: Sitting) -> Screen:
     if table.aside == "log":
         return _reading("All moves so far.", move_log(table))
     if table.aside == "rules":
-        return _reading("The rules in brief.", _brief(table))
+        return _reading("The rules in brief.", rules_in_brief(table.rules))
     agree = "" if table.solo else f" Do {listed(table.names)} both agree?"
     if table.aside == "undo":
         return _question(
@@ -43,16 +44,6 @@ def _peek(table: Sitting, name: str) -> Screen:
         return Screen("peek curtain", f"Pass the phone to {name}.", body)
     body = join(grid(board), row(button("Hide and go back", "aside", main=True)), tools(table))
     return Screen("peek", "Keep this to yourself.", body)
-
-
-def _brief(table: Sitting) -> Html:
-    rules = table.rules
-    changes = (*rules.words.differences(), *rules.customs)
-    return join(
-        bool(changes) and tag("p", tag("strong", "Agreed for this game")),
-        bool(changes) and tag("ul", (tag("li", change, dir="auto") for change in changes)),
-        tag("ol", (tag("li", sentence) for sentence in rules.words.brief())),
-    )
 
 
 def _reading(prompt: str, text: Content) -> Screen:

@@ -7,8 +7,6 @@ from game_core.game import Game
 from game_core.grid import Square
 from game_core.log import SEATS, Move, other, spoken
 from game_core.prose import sentences
-from game_core.record import write_rules
-from game_table.curtain import reporting
 from game_table.saves import text_of
 from game_table.way import Action, Screen, Way
 from game_table.ways.play import screens
@@ -27,11 +25,6 @@ class Match(Sitting):
 
     def screen(self) -> Screen:
         return screens.screen_for(self)
-
-    def resting(self) -> Way:
-        if not self.looking:
-            return self
-        return self.but(looking=False, said="", rule="", reply="", aloud="", focus="")
 
     def advanced(self, random: Random, move: Move | None = None) -> "Match":
         """After a move and whatever follows by itself, up to a person's next turn."""
@@ -62,11 +55,6 @@ class Match(Sitting):
             return self.but(chosen="").refusing(self.rules, refusal)
         return self.but(chosen=move, said=f"{self.names[self.mover]} chose {move}.")
 
-    def typed(self, spot: Square, action: Action) -> Way:
-        after = self.tap(spot, action)
-        ready = isinstance(after, Match) and (after.chosen or (after.sketch and after.sketch.move))
-        return after.but(focus="main") if ready else after
-
     def do_confirm(self, action: Action) -> Way:
         """Make the chosen public move."""
         if self.mover is None or not self.chosen or self.game.objection(self.chosen):
@@ -96,10 +84,6 @@ class Match(Sitting):
         opened = self.but(looking=True)
         return opened._dealt(action.random) if opened.sketch and not self.draft else opened
 
-    def do_shuffle(self, action: Action) -> Way:
-        """Deal another layout."""
-        return self._dealt(action.random)._reporting("Shuffled.") if self.sketch else self
-
     def do_keep(self, action: Action) -> Way:
         """Make the drafted secret move."""
         move = self.sketch.move if self.sketch else None
@@ -126,10 +110,6 @@ class Match(Sitting):
         taken = f"{self.game.log[length].move} was taken back, so the game is unscored."
         return after.but(said=sentences(taken, screens.what_next(after, after_news=True)))
 
-    def do_stop(self, action: Action) -> Way:
-        """End the game unfinished, once that has been agreed."""
-        return self.but(stopped=True, aside="") if self.aside == "stop" else self
-
     def do_rematch(self, action: Action) -> Way:
         """The same game again, with the seats swapped."""
         if self.turn:
@@ -150,23 +130,5 @@ class Match(Sitting):
         opening = "The replay. Press Next, and check each answer together."
         return Rehearsal(record=self.record, names=self.names, notes=(opening,)).over(self)
 
-    def do_new(self, action: Action) -> Way:
-        """Back to the set-up, with any house rules kept."""
-        from game_table.ways.play.setup import Setup
-
-        return (
-            self if self.turn else Setup(rules_text=self.offered_rules or write_rules(self.rules))
-        )
-
     def _with(self, game: Game) -> "Match":
         return self.but(record=text_of(game), chosen="", draft="", hint_step=0, aside="")
-
-    def _dealt(self, random: Random) -> "Match":
-        editor = self.rules.editor
-        if not (editor and editor.starts_dealt and self.turn):
-            return self
-        move = self.rules.random_move(self.game.view(self.turn.seat), random)
-        return self.but(draft=editor.draft_of(move))
-
-    def _reporting(self, did: str) -> "Match":
-        return reporting(self, self.rules, self.sketch, did) if self.sketch else self

@@ -62,7 +62,7 @@ class Setup(Visit):
         offers = [key for key in _COMPANY if key != _PAPER or self.rules.editor]
         body = join(
             self._house_rules(),
-            self.under and tag("p", "You have a game under way. Starting this one replaces it."),
+            self.under and tag("p", "You have a saved game. Starting this one replaces it."),
             tag(
                 "div",
                 (button(_COMPANY[key], f"company {key}", main=key == _FRIEND) for key in offers),
@@ -98,7 +98,7 @@ class Setup(Visit):
         if self.company == _PAPER:
             from game_table.ways.companion import begin
 
-            return begin(rules, names, mine)
+            return begin(rules, names, mine).but(offered_rules=self.rules_text)
         solo = self.company == _COMPUTER
         return Match(
             record=text_of(Game(rules)),

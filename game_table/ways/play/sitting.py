@@ -8,39 +8,27 @@ from game_core.board import Board
 from game_core.editor import Sketch
 from game_core.game import Game
 from game_core.grid import Square, read_square
-from game_core.log import SEATS, Seat, Turn, spoken
+from game_core.log import SEATS, Seat, spoken
 from game_core.rules import Rules
 from game_table.boards import owned_by
 from game_table.saves import SaveError, game_of
-from game_table.way import Way, passing
+from game_table.seated import Seated
+from game_table.way import passing
 
 LEVELS = {"gentle": "Gentle, like a beginner", "sharp": "Sharp, a real test"}
 _HINT_STEPS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sitting(Way):
-    """A game, and the table around it."""
+class Sitting(Seated):
+    """A game, and the table around it. A slash is a seat and a square: "0C4"."""
 
     record: str
-    names: tuple[str, ...]
-    offered_rules: str = ""
-    """The rules before the set-up's options were added, for the next new game."""
     computer: int = -1
     """The computer's seat, if it has one."""
     level: str = ""
     hints: bool = False
-    auto_slash: bool = False
-    slashes: tuple[str, ...] = ()
-    """Each is a seat and a square: "0C4"."""
-    chosen: str = ""
-    draft: str = ""
     hint_step: int = 0
-    aside: str = ""
-    """A screen that interrupts play: "peek 0", "peek 1", "log", "rules", "undo" or "stop"."""
-    looking: bool = False
-    """Whether the curtain is open. It is never saved so."""
-    stopped: bool = False
     unscored: bool = False
     landed: bool = passing(default=False)
 
@@ -67,11 +55,6 @@ class Sitting(Way):
     def rules(self) -> Rules:
         """The rules in force."""
         return self.game.rules
-
-    @cached_property
-    def turn(self) -> Turn | None:
-        """Who moves next, or None once the game is over or stopped."""
-        return None if self.stopped else self.game.turn
 
     @property
     def solo(self) -> bool:

@@ -227,7 +227,8 @@ class _Table:
             else:
                 yield f"No {preset.size}s are written, so the announcements cannot be checked."
         if self.one_missing or not (self.rules.two_sided or self.rules.call_limit):
-            yield "Whose turn it is, and who won, needs both sides’ sheets."
+            if instruction.code != "stands":
+                yield "Whose turn it is, and who won, needs both sides’ sheets."
         elif self.turn_in_doubt and instruction.code == "carry on":
             doubtful = listed(spot for each in self.agreed for spot in each.doubtful)
             yield f"Whose turn it is depends on whether {doubtful} was really {preset.called}."
