@@ -197,7 +197,8 @@ export class Session {
    */
   #commit(response, action) {
     // That a link is damaged is news for now, and not for every later visit.
-    const same = JSON.stringify(response.state) === JSON.stringify(this.#current.state);
+    const { state } = this.#current.rest ?? this.#current;
+    const same = JSON.stringify(response.state) === JSON.stringify(state);
     const onlyNews = same && action.screen === undefined;
     const saved = onlyNews ? "saved" : this.#slot?.write(response.rest ?? response);
     if (saved === "outdated") return this.#load("elsewhere");
