@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from pencilgrid.build.runtime.imports import ImportGraph
-from pencilgrid.build.runtime.sources import INSTALLED_PACKAGES, LOADER, START_UP
+from pencilgrid.build.runtime.sources import COMPILED, INSTALLED_PACKAGES, LOADER, START_UP
 
 Key = TypeVar("Key")
 
@@ -31,7 +31,7 @@ class Pack(NamedTuple):
 
 def is_ours(module: str) -> bool:
     """Whether this project wrote the module."""
-    return module.partition(".")[0] in ("game_core", "pencilgrid", LOADER)
+    return module.partition(".")[0] in ("game_core", "pencilgrid", LOADER, COMPILED)
 
 
 def plan_packs(graph: ImportGraph) -> dict[str, Pack]:

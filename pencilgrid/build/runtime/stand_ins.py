@@ -11,8 +11,12 @@ _RUNNING_CODE = """\
 from importlib import import_module as pyimport_impl
 
 def eval_code(source, globals=None, **options):
-    import _ast
     globals = {} if globals is None else globals
+    if "\\n" not in source:  # Pyodide's own few lines, which need no syntax tree.
+        statements, _, value = source.rpartition("; ")
+        exec(statements, globals)
+        return eval(value, globals)
+    import _ast
     tree = compile(source, "<exec>", "exec", _ast.PyCF_ONLY_AST)
     last = tree.body.pop() if tree.body and isinstance(tree.body[-1], _ast.Expr) else None
     exec(compile(tree, "<exec>", "exec"), globals)
@@ -67,10 +71,30 @@ REPLACED = {
     ),
 }
 
-# Single phrases. These two modules would load `inspect` for a line each.
+_KEEPING_PATTERNS = """\
+import pencilgrid_compiled
+
+def compile(p, flags=0):
+    make = lambda: _arguments(p, flags)
+    return _sre.compile(*(pencilgrid_compiled.kept((p, flags), make) if isstring(p) else make()))
+
+def _arguments(p, flags):"""
+
+# Single phrases: those that would load `inspect` for a line, and those that compile.
 _EDITED = {
+    "collections/__init__.py": {
+        "import sys as _sys\n": "import sys as _sys, pencilgrid_compiled\n",
+        "eval(code, ": "eval(pencilgrid_compiled.code(code, 'eval'), ",
+    },
+    "re/_compiler.py": {
+        "def compile(p, flags=0):": _KEEPING_PATTERNS,
+        "return _sre.compile(\n        pattern, flags | p.state.flags, code,": (
+            "return (pattern, flags | p.state.flags, list(map(int, code)),"
+        ),
+    },
     "dataclasses.py": {
-        "import inspect\n": "",
+        "import inspect\n": "import pencilgrid_compiled\n",
+        "exec(txt, ": "exec(pencilgrid_compiled.code(txt, 'exec'), ",
         "inspect.get_annotations(cls)": "dict(cls.__dict__.get('__annotations__', {}))",
         "str(inspect.signature(cls))": "''",
     },

@@ -31,6 +31,10 @@ function askPageFor(download) {
   });
 }
 
+/** @param {Boot} boot What Python compiles is good for one edition of its code. */
+const compiledPath = ({ downloads: { wasm, library, base } }) =>
+  `${wasm.path}/${library.path}/${base.path}/compiled`;
+
 export class Packs {
   /** @type {Index} */
   index = { games: {}, packs: {} };
@@ -47,7 +51,7 @@ export class Packs {
 
   /** @param {Download} download */
   async content(download) {
-    const kept = await (await this.#store.find(download.path))?.arrayBuffer().catch(() => {});
+    const kept = await this.#kept(download.path);
     if (kept) return kept;
     const content = await decompress(askPageFor(download));
     this.#store.keep(download.path, content);
@@ -57,6 +61,24 @@ export class Packs {
   /** @param {Download} download */
   async files(download) {
     return filesIn(await this.content(download));
+  }
+
+  /** @param {Boot} boot */
+  async compiled(boot) {
+    return new Uint8Array((await this.#kept(compiledPath(boot))) ?? new ArrayBuffer(0));
+  }
+
+  /**
+   * @param {Boot} boot
+   * @param {ArrayBuffer} content
+   */
+  keepCompiled(boot, content) {
+    this.#store.keep(compiledPath(boot), content);
+  }
+
+  /** @param {string} path */
+  async #kept(path) {
+    return (await this.#store.find(path))?.arrayBuffer().catch(() => undefined);
   }
 
   /**
@@ -83,7 +105,7 @@ export class Packs {
    */
   tidy(boot) {
     const current = [...Object.values(boot.downloads), ...Object.values(this.index.packs)];
-    this.#store.keepOnly(current.map(({ path }) => path));
+    this.#store.keepOnly([...current.map(({ path }) => path), compiledPath(boot)]);
     new Store(this.#root, "pieces").keepOnly(current.flatMap(piecesOf));
   }
 }

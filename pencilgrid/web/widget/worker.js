@@ -5,6 +5,8 @@ import { Packs, SupplyError } from "./packs.js";
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
 
 const MODULES = "/lib/python3.13";
+// See pencilgrid/build/runtime/compiled.py.
+const COMPILED = "compiled.marshal";
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Array(18).fill(0));
 
 /** @type {Packs} */
@@ -54,11 +56,14 @@ async function importScript(scripts, name, plainScripts) {
  */
 async function start(boot, root, game) {
   // Pyodide avoids a crash in iOS only if it sees an iPhone, and iPads pose as Macs.
-  Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPhone` });
+  // Its way round is slower, so no other device takes it.
+  const agent = navigator.userAgent.replace("Macintosh", "Macintosh iPhone");
+  Object.defineProperty(navigator, "userAgent", { value: agent });
   packs = new Packs(root);
   const { downloads } = boot;
   const plainScripts = root + boot.plainScripts;
-  const [ours, [{ loadPyodide }], interpreter, library] = await Promise.all([
+  const [interpreter, ours, [{ loadPyodide }], library, compiled] = await Promise.all([
+    packs.content(downloads.wasm).then((content) => WebAssembly.compile(content)),
     packs.files(downloads.base).then(async (base) => {
       packs.index = JSON.parse(new TextDecoder().decode(base.get("index.json")));
       return [base, ...(await packs.openMissing(packs.namesFor(game)))];
@@ -67,8 +72,8 @@ async function start(boot, root, game) {
       const names = ["pyodide.js", "pyodide.asm.js"];
       return Promise.all(names.map((name) => importScript(scripts, name, plainScripts)));
     }),
-    packs.content(downloads.wasm).then((content) => WebAssembly.compile(content)),
     packs.files(downloads.library),
+    packs.compiled(boot).then((content) => new Map([[COMPILED, content]])),
   ]);
 
   // Left to fetch for itself, Pyodide never reports a failure. So it is handed what we checked.
@@ -83,11 +88,13 @@ async function start(boot, root, game) {
   const loading = loadPyodide({
     indexURL: plainScripts,
     lockFileContents: { info: boot.release, packages: {} },
-    fsInit: async (/** @type {Pyodide["FS"]} */ disk) => write(disk, [library, ...ours]),
+    fsInit: async (/** @type {Pyodide["FS"]} */ disk) => write(disk, [library, compiled, ...ours]),
   });
   pyodide = await Promise.race([loading, instantiationFailure]);
   loader = pyodide.pyimport("pencilgrid_loader");
-  loader.start(JSON.stringify(packs.index));
+  if (loader.start(JSON.stringify(packs.index))) {
+    packs.keepCompiled(boot, pyodide.FS.readFile(`${MODULES}/${COMPILED}`).slice().buffer);
+  }
   packs.tidy(boot);
   // For the debugger's console, the tests and the benchmark.
   Object.assign(self, { pyodide, install });
