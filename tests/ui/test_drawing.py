@@ -46,7 +46,7 @@ def test_lines_are_buttons_in_reading_order_and_boxes_are_text():
 @pytest.mark.parametrize("stop", [None, read_spot("A1"), read_spot("Y8-Y9")])
 def test_a_board_always_has_one_tab_stop(stop):
     assert grid(DOTS, stop).count('tabindex="0"') == 1
-    assert "<button" not in grid(DOTS, stop, live=False)
+    assert "<button" not in grid(DOTS, stop, use="still")
 
 
 def test_a_box_is_initialed_midway_between_its_dots():

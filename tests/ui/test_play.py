@@ -35,7 +35,7 @@ def test_a_call_is_chosen_then_confirmed_once():
     table = duel().do("tap A1")
     assert table.said == "Ann chose A1."
     assert table.do("confirm").said == "Ann searched A1: hit. Next: Bo."
-    assert "pg-landing" in table.html
+    assert 'data-layer="landing"' in table.html
     assert table.state == table.do("confirm").state
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from game_core.board import Board, Cell
 from game_core.grid import LETTERS, Line, Spot, Square
@@ -15,14 +15,17 @@ _GAP = tag("td")
 _DOT = tag("td", class_="pg-dot")
 _STROKE = tag("span", class_="pg-stroke")
 
+Use = Literal["live", "waiting", "still"]
+"""A waiting board has its buttons, which do nothing yet."""
 
-def grid(board: Board, tab_stop: Spot | None = None, *, live: bool = True) -> Html:
+
+def grid(board: Board, tab_stop: Spot | None = None, use: Use = "live") -> Html:
     """A plain table, since touch screen readers skip the empty cells of an ARIA grid."""
     spots, dotted = board.spots, board.lines is not None
     stop = tab_stop if tab_stop in spots else spots[0]
     blank = Cell(board.blank)
     marked: Mapping[Any, Cell] = board.cells if board.lines is None else board.lines
-    cells = {spot: _cell(spot, marked.get(spot, blank), spot == stop, live) for spot in spots}
+    cells = {spot: _cell(spot, marked.get(spot, blank), spot == stop, use) for spot in spots}
     return tag(
         "table",
         tag("caption", board.title, board.footnote and tag("small", " ", board.footnote)),
@@ -36,7 +39,7 @@ def grid(board: Board, tab_stop: Spot | None = None, *, live: bool = True) -> Ht
 def still(board: Board) -> Html:
     """A board at full size that takes no taps. To a screen reader it is a picture."""
     said = f"{board.title}. {board.in_words()}"
-    return tag("div", grid(board, live=False), role="img", aria_label=said)
+    return tag("div", grid(board, use="still"), role="img", aria_label=said)
 
 
 def _rows_of_squares(board: Board, cells: dict[Spot, Html]) -> Iterator[Html]:
@@ -78,7 +81,7 @@ def _column_heads(columns: int, spaced: bool) -> Html:
 
 
 @lru_cache(maxsize=1024)
-def _cell(spot: Spot, cell: Cell, tab_stop: bool, live: bool) -> Html:
+def _cell(spot: Spot, cell: Cell, tab_stop: bool, use: Use) -> Html:
     name, stroke, text, upright = str(spot), None, cell.mark, False
     if isinstance(spot, Line):
         name, stroke, upright = spot.spoken, _STROKE, spot.start.column == spot.end.column
@@ -86,7 +89,7 @@ def _cell(spot: Spot, cell: Cell, tab_stop: bool, live: bool) -> Html:
         stroke, text = pencil_mark(text), ""
     marks = join(text, cell.corner and tag("small", cell.corner))
     look = classes("pg-square", "pg-upright" * upright, cell_classes(cell))
-    if not live:
+    if use == "still":
         return tag("td", tag("span", stroke, marks and tag("span", marks), class_=look))
     button = tag(
         "button",
@@ -94,8 +97,8 @@ def _cell(spot: Spot, cell: Cell, tab_stop: bool, live: bool) -> Html:
         stroke,
         marks and tag("span", marks, aria_hidden="true"),
         class_=look,
-        data_do=f"tap {spot}",
-        tabindex=0 if tab_stop else -1,
+        data_do=use == "live" and f"tap {spot}",
+        tabindex=0 if tab_stop and use == "live" else -1,
     )
     return tag("td", button)
 

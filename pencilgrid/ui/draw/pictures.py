@@ -16,19 +16,19 @@ def drawing(board: Board) -> Html:
     drawn = shapes(board, _SQUARE if board.lines is None else _BOX, _GUTTER)
     # Marks that look alike share one path, so a full board has few more elements than an empty one.
     paths: dict[str, str] = {}
-    texts = []
+    texts: dict[bool, list[Html]] = {True: [], False: []}
     for each in drawn.letterings:
         if board.lines is None and each.kind == "mark" and each.text in STROKES:
             look, path = _pencilled(each)
             paths[look] = paths.get(look, "") + path
         else:
-            texts.append(_lettering(each))
+            texts[each.kind == "head"].append(_lettering(each))
+    marks = (tag("path", d=path, class_=look) for look, path in paths.items())
+    groups = map(_area, drawn.areas), map(_stroke, drawn.strokes), marks, *texts.values()
     return tag(
         "svg",
-        map(_area, drawn.areas),
-        map(_stroke, drawn.strokes),
-        (tag("path", d=path, class_=look) for look, path in paths.items()),
-        texts,
+        # The page patches a picture in order, so each kind of part keeps to a group.
+        (tag("g", parts) for parts in groups),
         class_="pg-drawing",
         viewBox=f"{-_GUTTER} {-_GUTTER} {drawn.width + _GUTTER + 2:g} "
         f"{drawn.height + _GUTTER + 2:g}",

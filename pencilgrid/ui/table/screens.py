@@ -86,11 +86,11 @@ def entry(
     *after: Content,
     strip: Content = None,
     beside: Sequence[Block] = (),
-    over: Content = None,
+    stage: Content = None,
 ) -> Html:
-    """A move being entered. `over` lies on top of the blocks for a moment."""
+    """A move being entered. A `stage` is the blocks, drawn some other way."""
     warning = entering.sketch and entering.sketch.warning
-    stage = (tappable(blocks, entering.spot), over)
+    stage = stage or tappable(blocks, entering.spot)
     said = warning and tag("p", warning, class_="pg-reply")
     return staged(stage, controls, said, after, strip=strip, beside=beside)
 

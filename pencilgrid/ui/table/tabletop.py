@@ -71,11 +71,17 @@ class Tabletop:
             ]
         )
 
-    def public(self, seat: Seat) -> list[Block]:
+    def public(self, seat: Seat) -> Sequence[Block]:
         """What everyone may see from one seat, with that seat's notes."""
-        view = View(self.rules, self.log, seat)
-        blocks = public_blocks(view, self.names, self.notes, seat in self.noted_seats)
-        return [self.dressed(block) for block in blocks]
+        if seat not in self._drawn:
+            view = View(self.rules, self.log, seat)
+            blocks = public_blocks(view, self.names, self.notes, seat in self.noted_seats)
+            self._drawn[seat] = tuple(map(self.dressed, blocks))
+        return self._drawn[seat]
+
+    @cached_property
+    def _drawn(self) -> dict[Seat, Sequence[Block]]:
+        return {}
 
     def others(self, seat: Seat, main: Sequence[Block] = ()) -> Sequence[Block]:
         """The boards that other seats have moved on, unless they are shown already."""

@@ -2,61 +2,48 @@
 import { Idiomorph } from "./idiomorph.js";
 import { twinOf } from "./typed.js";
 
+const DRAWINGS = ["svg", ".pg-grid", ".pg-layers"];
+const FIELD = "input, textarea, select, option";
+
 const CALLBACKS = {
   /**
    * @param {Node} old
    * @param {Node} fresh
    */
   beforeNodeMorphed(old, fresh) {
-    if (old instanceof SVGSVGElement && fresh instanceof SVGSVGElement) {
-      // A picture holds no focus, and matching its parts would get slower with every mark.
-      if (old.isEqualNode(fresh)) return false;
-      for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
-      old.replaceChildren(...fresh.cloneNode(true).childNodes);
+    if (!(old instanceof Element && fresh instanceof Element)) return true;
+    if (DRAWINGS.some((kind) => old.matches(kind) && fresh.matches(kind))) {
+      patchDrawing(old, fresh);
       return false;
     }
-    if (!(old instanceof Element && fresh instanceof Element)) return true;
-    if (!(old.matches("table.pg-grid") && isSameShape(old, fresh))) return true;
-    patchGrid(old, fresh);
-    return false;
+    // What a field holds is not in its markup.
+    return !old.isEqualNode(fresh) || old.matches(FIELD) || old.querySelector(FIELD) !== null;
   },
 };
 
-/** @param {Element} grid */
-const partsOf = (grid) => [...grid.querySelectorAll("caption, .pg-square, .pg-box")];
-
 /**
+ * Part by part, in order. Matching parts up would cost more with every mark on the board.
  * @param {Element} old
  * @param {Element} fresh
  */
-function isSameShape(old, fresh) {
-  /** @param {Element} grid */
-  const shape = (grid) => [
-    grid.getAttribute("data-columns"),
-    ...partsOf(grid).map((p) => p.tagName),
-  ];
-  return shape(old).join() === shape(fresh).join();
-}
-
-/**
- * Square by square. Matching them up would cost more with every mark that two boards differ in.
- * @param {Element} old
- * @param {Element} fresh
- */
-function patchGrid(old, fresh) {
-  old.className = fresh.className;
-  const wanted = partsOf(fresh);
-  for (const [index, part] of partsOf(old).entries()) {
-    const twin = /** @type {Element} */ (wanted[index]);
-    if (part.isEqualNode(twin)) continue;
-    for (const name of part.getAttributeNames()) {
-      if (!twin.hasAttribute(name)) part.removeAttribute(name);
-    }
-    for (const { name, value } of twin.attributes) {
-      if (part.getAttribute(name) !== value) part.setAttribute(name, value);
-    }
-    part.replaceChildren(...twin.childNodes);
+function patchDrawing(old, fresh) {
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }
+  // Even setting an attribute to the value that it has can restyle the whole board.
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const [parts, wanted] = [[...old.childNodes], [...fresh.childNodes]];
+  for (const [index, twin] of wanted.entries()) {
+    const part = parts[index];
+    if (!part) old.append(twin);
+    else if (part.isEqualNode(twin)) continue;
+    else if (part instanceof Element && twin instanceof Element && part.tagName === twin.tagName) {
+      patchDrawing(part, twin);
+    } else part.replaceWith(twin);
+  }
+  for (const part of parts.slice(wanted.length)) part.remove();
 }
 
 /**

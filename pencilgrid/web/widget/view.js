@@ -10,6 +10,9 @@ import { rootUrl } from "./site.js";
 import { parse } from "./templates.js";
 import { Typed } from "./typed.js";
 
+// A press that is answered this soon is not shown as waiting, which would only delay its answer.
+const UNNOTICED_MS = 80;
+
 /** @param {string} html */
 const nodesOf = (html) => parse(html.replaceAll('href="~/', `href="${rootUrl}`));
 
@@ -24,6 +27,7 @@ export class View {
   #shown;
   /** @type {readonly TableAction[]} */
   #waiting = [];
+  #waitTimer = 0;
   #isTypingFoldOpen = false;
   /** Whether the reader's latest move was typed rather than tapped. */
   #prefersTyping = false;
@@ -63,8 +67,9 @@ export class View {
     if (action) this.typed.settle(action, fresh, isNew);
     if (isNew) this.typed.leaveScreen();
     const wanted = action && !action.byChange ? response.focus : undefined;
-    this.#draw(response, fresh, { isNew, wanted, takesFocus: isWatched });
+    // Moving the focus lays the page out, so everything else changes first.
     this.say(response.status);
+    this.#draw(response, fresh, { isNew, wanted, takesFocus: isWatched });
     fit(this.#host);
     if (!isWatched || !this.#host.isConnected) return;
     if (isNew || wanted === "grid") showFromTop(this.#host);
@@ -129,8 +134,14 @@ export class View {
     for (const control of this.#screen.querySelectorAll("[data-waiting]")) {
       control.removeAttribute("data-waiting");
     }
-    for (const action of actions) {
-      if (!action.silent) this.controlOf(action)?.setAttribute("data-waiting", "");
+    clearTimeout(this.#waitTimer);
+    const presses = actions.filter((action) => !action.silent);
+    for (const press of presses) {
+      const left = (press.at ?? 0) + UNNOTICED_MS - performance.now();
+      this.controlOf(press)?.setAttribute("data-waiting", left > 0 ? "" : "long");
+      if (left <= 0) continue;
+      clearTimeout(this.#waitTimer);
+      this.#waitTimer = window.setTimeout(() => this.markWaiting(actions), left);
     }
   }
 
@@ -146,7 +157,7 @@ export class View {
   /** Whether the last mover's board still lies over the one that takes taps. */
   get isChangingOver() {
     return Boolean(
-      this.#find(".pg-landing")
+      this.#find('[data-layer="landing"]')
         ?.getAnimations()
         .some((a) => a.playState === "running"),
     );

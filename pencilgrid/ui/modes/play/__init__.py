@@ -19,7 +19,7 @@ from pencilgrid.ui.links import link_code
 from pencilgrid.ui.mode import Action, Mode, SaveError, Screen
 from pencilgrid.ui.modes.example import UNSCORED, Example
 from pencilgrid.ui.modes.play import course, speech
-from pencilgrid.ui.modes.play.screens import ending, landing, more, moves, paused
+from pencilgrid.ui.modes.play.screens import ending, more, moves, paused, stacked
 from pencilgrid.ui.records import text_of
 from pencilgrid.ui.site import Site
 from pencilgrid.ui.table import dialogs, screens
@@ -146,7 +146,7 @@ class Play(GameMode):
         seat, table = entering.view.seat, self.table
         # Someone who plays alone keeps their secret in sight.
         own = self.private(seat) if self.is_alone and not self.is_secret else ()
-        has_landed = self.new_from is not None and not (self.is_alone or self.is_secret)
+        takes_turns = not (self.is_alone or self.is_secret)
         body = screens.entry(
             entering,
             self.blocks,
@@ -154,7 +154,7 @@ class Play(GameMode):
             self.leaving(),
             strip=table.strip(self.moment and self.moment.turn),
             beside=own or table.others(seat, self.blocks),
-            over=has_landed and landing(table, self.board()),
+            stage=takes_turns and stacked(table, self.blocks, entering.spot),
         )
         deal = entering.is_dealt and self.is_alone and row(deal_button(table.rules))
         name = f"secret {len(entering.view.log)}" if self.is_secret else "moving"

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from game_core.blocks import Block, first_board
 from game_core.board import Board
-from game_core.log import DEALER, spoken
+from game_core.grid import Spot
+from game_core.log import spoken
 from game_core.words import Pause
 from pencilgrid.ui.blocks import shown
 from pencilgrid.ui.controls import button, row, share_button, stack
 from pencilgrid.ui.draw.buttons import grid
-from pencilgrid.ui.html import Content, Html, tag
+from pencilgrid.ui.html import Content, Html, join, tag
 from pencilgrid.ui.table import screens
 from pencilgrid.ui.table.layout import staged
 from pencilgrid.ui.table.tabletop import Tabletop
@@ -22,13 +23,27 @@ def paused(table: Tabletop, pause: Pause) -> Html:
     return staged(stage, row(onward), strip=table.strip(None), beside=blocks[1:])
 
 
-def landing(table: Tabletop, under: Board | None) -> Html | None:
-    """The mover's own board with its answer, which lies over the next one and then fades."""
-    mover = table.log[-1].turn.seat
-    board = None if mover == DEALER else first_board(table.public(mover))
-    if not (board and under) or board.title == under.title:
+def stacked(table: Tabletop, blocks: Sequence[Block], tab_stop: Spot | None) -> Html | None:
+    """Every side's own board, with the one in use on top, or None where they share one.
+
+    Each keeps its place, so a change of turn redraws no square. After a move, the mover's board
+    stays in sight for a moment, so that the answer is seen to land.
+    """
+    in_use = first_board(blocks)
+    own = {seat: first_board(table.public(seat)) for seat in range(len(table.players))}
+    boards = {board.title: board for board in own.values() if board}
+    if in_use is None or in_use is not blocks[0] or in_use.title not in boards or len(boards) < 2:
         return None
-    return tag("div", grid(board, live=False), class_="pg-landing", aria_hidden="true")
+    last = table.new_from is not None and own.get(table.log[-1].turn.seat)
+    landed = last.title if last and last.title != in_use.title else None
+
+    def layer(board: Board) -> Html:
+        if board.title == in_use.title:
+            return tag("div", grid(in_use, tab_stop), data_layer="arriving" if landed else "in use")
+        part = "landing" if board.title == landed else "waiting"
+        return tag("div", grid(board, use="waiting"), data_layer=part, aria_hidden="true")
+
+    return join(tag("div", map(layer, boards.values()), class_="pg-layers"), map(shown, blocks[1:]))
 
 
 def more(secret_buttons: Content, *, may_undo: bool) -> Html:
