@@ -110,7 +110,11 @@ def test_neighborhood_search_takes_seven_taps_fits_and_remembers_the_names(new_p
     player.move("A1")
     player.expect_said("Ann searched A1")
     assert taps(page) <= 7
+    # A change of turn replaces no square, or late moves would cost more than early ones.
+    squares = player.widget.locator(".pg-stage .pg-square")
+    squares.evaluate_all("(all) => all.forEach((square) => { square.wasThere = true; })")
     expect_play_to_fit(player, [("B1", "F6"), ("C1", "F6"), ("D1", "F6")])
+    assert squares.evaluate_all("(all) => all.filter((square) => square.wasThere).length") == 72
 
     page.goto("games/dots-and-boxes/")
     player.press("With friends on this phone")

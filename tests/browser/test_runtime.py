@@ -25,6 +25,14 @@ RUN = """async ([code, names]) => {
   }
 }"""
 
+KEPT_COMPILED = """async () => {
+  for (;;) {
+    const cache = await caches.open((await caches.keys()).find((name) => /unpacked$/.test(name)));
+    const key = (await cache.keys()).find(({ url }) => url.endsWith("/compiled"));
+    if (key) return (await (await cache.match(key)).blob()).size;
+  }
+}"""
+
 ERROR_PATHS = """
 import json, unicodedata
 from game_core import RecordError, read_record
@@ -65,7 +73,28 @@ def test_the_browser_agrees_with_cpython(page, repository):
     names = {}
     exec(statements, names)
     assert in_the_worker(page, ERROR_PATHS) == eval(f"json.dumps{result}", names)
-    assert "iPhone" in page.workers[0].evaluate("navigator.userAgent")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("system", "poses"), [("Macintosh", True), ("Linux; Android", False)])
+def test_only_what_may_be_an_ipad_poses_as_an_iphone(new_page, system, poses):
+    page = new_page(user_agent=f"Mozilla/5.0 ({system}) AppleWebKit/605.1.15")
+    Player.at_game(page, "four-in-a-row").start()
+    assert ("iPhone" in page.workers[0].evaluate("navigator.userAgent")) == poses
+
+
+def test_a_repeat_visit_compiles_nothing_and_plays(page):
+    count = "import pencilgrid_compiled\nlen(pencilgrid_compiled._earlier)"
+    player = Player.at_game(page, "four-in-a-row")
+    assert in_the_worker(page, count) == 0
+    kept = page.evaluate(KEPT_COMPILED)
+    page.reload()
+    player.wait_for_engine()
+    assert in_the_worker(page, count) > 50
+    player.start()
+    player.move("D6")
+    player.expect_said("Ann dropped an X to D6")
+    assert page.evaluate(KEPT_COMPILED) == kept
 
 
 @pytest.mark.full

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import pytest
 
-from game_core.blocks import Passage
 from game_core.catalog import titles
 from game_core.games.trail.rules import TrailRules
 from pencilgrid import conformance
@@ -35,10 +34,7 @@ def test_each_refusal_leads_to_a_heading_on_the_games_page(title, site_dir):
 
 
 def test_a_screen_that_leaks_late_in_a_game_is_caught(monkeypatch):
-    def leaking(table, blocks):
-        return [Passage("", table.game.secrets[1][5:])]
-
-    monkeypatch.setattr(Play, "helped", leaking)
+    monkeypatch.setattr(Play, "extras", lambda play: play.game.secrets[1][5:])
     with pytest.raises(AssertionError, match="shows a secret"):
         conformance.no_screen_depends_on_another_seats_secret(titles()["moving-trail"].rules)
 

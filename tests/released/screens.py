@@ -62,7 +62,9 @@ class Screen(HTMLParser):
     @property
     def squares(self):
         """The buttons of the board, by square."""
-        found = ((re.match(rf"\s*({_SQUARE}),", b["label"]), b) for b in self.buttons)
+        found = (
+            (re.match(rf"\s*({_SQUARE}),", b["label"]), b) for b in self.buttons if "data-do" in b
+        )
         return {match[1]: button for match, button in found if match}
 
     @property

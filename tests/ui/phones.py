@@ -27,6 +27,10 @@ class Phone:
             self._send(action, form)
         return self
 
+    def follow_up(self):
+        self._send(self.response["follow_up"], {})
+        return self
+
     def reopen(self):
         """Close the page, and come back to what was saved."""
         self.response = self.response.get("rest", self.response)

@@ -110,6 +110,22 @@ def test_a_correction_can_end_the_game_and_reopen_it_with_nothing_lost():
     assert "2. Ann guessed B2: miss." in ann.shown
 
 
+def test_the_ending_tells_a_turning_point_that_follows_a_correction():
+    ann = enter(phone("moving-trail", 0, ()), "A1 miss", "B2 caught").follow_up()
+    assert "The turning point was guess 2" in ann.reopen().shown
+    ann.do("dialog log", "fix 1", "confirm caught").follow_up()
+    assert "The turning point was guess 1" in ann.shown
+
+
+def test_impossible_answers_get_no_turning_point():
+    ann = phone("neighborhood-search")
+    for number, column in enumerate("ABCDEF", 1):
+        enter(ann, f"{column}1 hit", f"F{number}")
+    assert ann.response["name"] == "ending"
+    assert "turning point" not in ann.follow_up().shown
+    assert "Was something misheard?" in ann.shown
+
+
 def test_only_the_latest_entry_can_be_rubbed_out():
     ann = enter(phone(), "A1 miss", "D2").do("dialog log", "fix 1")
     assert "rub-out" not in ann.actions

@@ -60,7 +60,7 @@ def test_a_box_is_initialed_midway_between_its_dots():
 def test_a_picture_and_a_sheet_show_and_say_the_same():
     picture, sheet = ElementTree.fromstring(drawing(DOTS)), squares(DOTS, 50, 12)
     assert list(picture.itertext()) == [text.lines[0] for text in sheet.texts] == [*"ABC12<"]
-    assert len(picture.findall("path")) == sheet.art.count("<path") == len(SIDES) + 1
+    assert len(picture.findall("g/path")) == sheet.art.count("<path") == len(SIDES) + 1
     assert DOTS.in_words() in picture.get("aria-label")
     assert DOTS.in_words() in sheet.description
 

@@ -35,8 +35,19 @@ def test_a_call_is_chosen_then_confirmed_once():
     table = duel().do("tap A1")
     assert table.said == "Ann chose A1."
     assert table.do("confirm").said == "Ann searched A1: hit. Next: Bo."
-    assert 'data-layer="landing"' in table.html
     assert table.state == table.do("confirm").state
+
+
+def test_each_side_s_grid_keeps_its_place_and_only_the_one_in_use_takes_taps():
+    def layers():
+        return re.findall(r'data-layer="([^"]*)".*?<caption>(\w+)', table.html)
+
+    table = duel().calls("A1")
+    assert layers() == [("landing", "Ann"), ("arriving", "Bo")]
+    assert table.do("tap B2").actions.count("tap A1") == 1
+    assert layers() == [("waiting", "Ann"), ("in use", "Bo")]
+    table.do("confirm")
+    assert layers() == [("arriving", "Ann"), ("landing", "Bo")]
 
 
 def test_a_repeat_is_refused_with_a_link_to_the_rule():

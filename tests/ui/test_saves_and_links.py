@@ -133,7 +133,7 @@ def test_a_fault_in_our_code_is_not_blamed_on_the_save(monkeypatch):
     def broken(words):
         raise KeyError("a slip of ours")
 
-    monkeypatch.setattr(TrailWords, "secret_name", property(broken))
+    monkeypatch.setattr(TrailWords, "prompt", property(broken))
     with pytest.raises(KeyError):
         resumed(SAVE)
 

@@ -38,13 +38,18 @@ class TrailBoards(Boards):
         return board._replace(owner=SEARCHERS, noun="public map")
 
     def progress(self, log: Log, seat: Seat) -> Progress:
+        guesses = guesses_in(log)
+        made, is_caught = len(guesses), any(guess.answer == CAUGHT for guess in guesses)
         if seat != SEARCHERS:
+            if is_caught or made == ROUNDS:
+                return Progress("caught" if is_caught else "escaped")
             seen = sighting_in(log)
             return Progress(f"was seen on {seen}" if seen else "hiding")
-        made = len(guesses_in(log))
         shapes = [(1, n < made) for n in range(ROUNDS)]
         return Progress(
-            f"{counted(ROUNDS - made, 'guess', 'guesses')} left", shapes, f"{ROUNDS - made} left"
+            f"{counted(ROUNDS - made, 'guess', 'guesses')} left",
+            shapes,
+            f"{ROUNDS - made} left" * (not is_caught),
         )
 
     def secret(self, view: View) -> Board | None:

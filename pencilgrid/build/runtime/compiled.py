@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _FILE = f"{__file__.rpartition('/')[0]}/compiled.marshal"
 """The worker writes it, empty on a first visit."""
 
-with open(_FILE, "rb") as _file:
+with open(_FILE, "rb") as _file:  # noqa: PTH123 (pathlib is not loaded)
     _earlier: dict[object, object] = marshal.loads(_file.read() or marshal.dumps({}))
 _new: dict[object, object] | None = {}
 
@@ -36,6 +36,6 @@ def save() -> bool:
     global _new
     added, _new = _new, None
     if added:
-        with open(_FILE, "wb") as file:
+        with open(_FILE, "wb") as file:  # noqa: PTH123
             marshal.dump(_earlier | added, file)
     return bool(added)

@@ -1,9 +1,8 @@
 """A mode in which moves are tapped, typed or dictated."""
 
-from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game_core.board import Board
 from game_core.dictation import hear
@@ -27,13 +26,13 @@ class Confirmation(NamedTuple):
 class BoardMode(Mode):
     """It supplies the board and what a tap does. Typing, the echo and summaries follow."""
 
-    @abstractmethod
     def board(self) -> Board | None:
         """The board that takes taps now."""
+        return None
 
-    @abstractmethod
-    def tap(self, spot: Spot, action: Action) -> "BoardMode":
+    def tap(self, spot: Spot, action: Action) -> Self:
         """The state after a tap on that board."""
+        return self
 
     def input(self) -> Input | None:
         """How the next move is entered, where it is a game's move."""

@@ -1,16 +1,19 @@
 """Copying a paper grid by taps. Saves hold its strokes as text: "C4=hit,D2=miss"."""
 
-from typing import NamedTuple
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import Annotated, NamedTuple, Self
 
 from game_core.board import Board
 from game_core.checker import Checker, PaperGrid, Stroke, Strokes, checker_of
-from game_core.grid import Grid, Square, read_square
+from game_core.grid import Grid, Spot, Square, read_square
 from game_core.prose import sentences
 from game_core.rules import Rules
 from pencilgrid.ui.controls import button, toggles
 from pencilgrid.ui.draw.buttons import grid
 from pencilgrid.ui.html import Content, Html, join, tag
-from pencilgrid.ui.mode import SaveError
+from pencilgrid.ui.mode import Action, Mode, SaveError
+from pencilgrid.ui.table.board_mode import BoardMode
 
 
 def checker_for(rules: Rules) -> Checker:
@@ -89,3 +92,40 @@ def copy_of(checker: Checker, sheet: PaperGrid, size: Grid, draft: str, pen: str
         if (spot := read_square(name)) and size.holds(spot) and code in pens
     )
     return Copy(checker, sheet, strokes, pen if pen in pens else sheet.pens[0].code)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Copying(BoardMode):
+    """A mode in which a paper grid is sometimes copied."""
+
+    pen: Annotated[str, "pen"] = ""
+
+    @property
+    @abstractmethod
+    def copy(self) -> Copy | None:
+        """The sheet that is open for taps."""
+
+    @abstractmethod
+    def holding(self, copy: Copy) -> Self:
+        """This state with the open sheet changed."""
+
+    def board(self) -> Board | None:
+        return self.copy.board if self.copy else super().board()
+
+    def tap(self, spot: Spot, action: Action) -> Self:
+        if self.copy is None or not isinstance(spot, Square):
+            return super().tap(spot, action)
+        copy, said = self.copy.tapped(spot)
+        return replace(self.holding(copy), pen=copy.pen).saying(said)
+
+    def do_pen(self, action: Action) -> Mode:
+        """Pick up another kind of mark."""
+        after = replace(self, pen=action.value)
+        return after.saying(after.copy.pen_label) if after.copy else self
+
+    def do_erase(self, action: Action) -> Mode:
+        """Rub out the latest mark."""
+        if self.copy is None:
+            return self
+        copy, said = self.copy.erased()
+        return self.holding(copy).saying(said)

@@ -8,6 +8,7 @@ from pencilgrid.ui.html import Content, Html, join, tag
 from pencilgrid.ui.mode import Screen
 
 BACK = "Back to the game"
+RULES_AND_STOP = button("Rules in brief", "dialog rules"), button("Stop this game", "dialog stop")
 
 
 class Dialog(StrEnum):

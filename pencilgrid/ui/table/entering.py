@@ -10,7 +10,7 @@ from game_core.editor import Editor, Sketch
 from game_core.errors import Refusal
 from game_core.grid import Line, Spot, read_spot
 from game_core.inputs import Input, Number, Pick
-from game_core.log import Move
+from game_core.log import Move, Turn
 from game_core.prose import sentences
 from game_core.view import View
 from pencilgrid.ui.mode import SaveError
@@ -53,6 +53,12 @@ class Entering:
     def sketch(self) -> Sketch | None:
         """How a move that is drawn with an editor stands."""
         return self.input.sketch(self.view, self.draft) if isinstance(self.input, Editor) else None
+
+    @cached_property
+    def is_secret(self) -> bool:
+        """Whether the others may not see the move."""
+        turn = self.view.rules.status(self.view.log)
+        return isinstance(turn, Turn) and turn.secret
 
     @property
     def is_dealt(self) -> bool:

@@ -1,63 +1,31 @@
-"""A real game in progress, whether the phone referees it or follows it."""
+"""What the players can do in any real game, whether the phone referees it or follows it."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Annotated, Self
+from dataclasses import replace
+from typing import Self
 
-from game_core.blocks import Block, first_board
+from game_core.blocks import first_board
 from game_core.board import Board
-from game_core.game import Game
 from game_core.grid import Spot, Square
 from game_core.inputs import Input
-from game_core.log import Move, Seat, Turn, spoken
-from pencilgrid.ui.blocks import with_board, without_options
-from pencilgrid.ui.controls import button, row
-from pencilgrid.ui.html import Content
-from pencilgrid.ui.mode import Action, Mode, News, SaveError, Screen
+from game_core.log import Move
+from pencilgrid.ui.controls import button, row, stack
+from pencilgrid.ui.html import Content, Html
+from pencilgrid.ui.mode import Action, Mode, News, Screen
 from pencilgrid.ui.site import Site
-from pencilgrid.ui.table import dialogs, screens, secrets
+from pencilgrid.ui.table import dialogs, screens
 from pencilgrid.ui.table.board_mode import BoardMode, Confirmation
 from pencilgrid.ui.table.dialogs import Dialog
 from pencilgrid.ui.table.entering import Change, Entering, move_in_words
-from pencilgrid.ui.table.notes import Note, toggled
-from pencilgrid.ui.table.players import Player
-from pencilgrid.ui.table.tabletop import Tabletop
+from pencilgrid.ui.table.game_state import GameState
+from pencilgrid.ui.table.notes import toggled
+from pencilgrid.ui.table.secrets import deal_button, secret_buttons
+from pencilgrid.ui.table.turn import summaries
 
 
-@dataclass(frozen=True, kw_only=True)
-class GameMode(BoardMode):
+class GameMode(GameState, BoardMode):
     """Every action checks that it fits the moment, so a stale one changes nothing."""
-
-    players: Annotated[tuple[Player, ...], "players"]
-    setup: Annotated[Mode, "setup"]
-    """The form that began the game, which "New game" returns to."""
-    notes: Annotated[tuple[Note, ...], "notes"] = ()
-    auto_notes: Annotated[bool, "auto notes"] = False
-    draft: Annotated[str, "draft"] = ""
-    set_aside: Annotated[str, "set aside"] = ""
-    """The present turn's draft, while an earlier move is being changed."""
-    revising: Annotated[Seat | None, "revising"] = None
-    dialog: Annotated[Dialog | None, "dialog"] = None
-    peeker: Annotated[Seat | None, "peeker"] = None
-    looking: Annotated[bool, "looking"] = False
-    """Whether the curtain is open. It is never saved so."""
-    stopped: Annotated[bool, "stopped"] = False
-    shift: Annotated[int, "shift"] = 0
-    """How far the seats have been rotated since the set-up."""
-    new_from: int | None = field(default=None, compare=False)
-    """The length of the log before the latest action, if that made a move."""
-
-    @property
-    @abstractmethod
-    def game(self) -> Game:
-        """The game so far."""
-
-    @property
-    @abstractmethod
-    def own_seats(self) -> Sequence[Seat]:
-        """The people whose secrets are on this phone."""
 
     @abstractmethod
     def played(self, move: Move, action: Action) -> "GameMode":
@@ -77,97 +45,7 @@ class GameMode(BoardMode):
 
     @abstractmethod
     def extras(self) -> Content:
-        """The buttons under More."""
-
-    # What follows from the fields.
-
-    @property
-    def is_alone(self) -> bool:
-        """Whether nobody else can see the screen, so that no curtain is needed."""
-        return False
-
-    @cached_property
-    def names(self) -> tuple[str, ...]:
-        """The players' names, by seat."""
-        return tuple(player.name for player in self.players)
-
-    @cached_property
-    def turn(self) -> Turn | None:
-        """Who moves next, or None once the game is over or stopped."""
-        return None if self.stopped else self.game.turn
-
-    @property
-    def moment(self) -> Game | None:
-        """The game at the point where a move is to be entered."""
-        if self.dialog or not self.turn:
-            return None
-        return self.game if self.revising is None else self.game.before_secret(self.revising)
-
-    @cached_property
-    def entering(self) -> Entering | None:
-        """The move in the making. Its view has a secret only while the curtain is open."""
-        moment = self.moment
-        turn = moment and moment.turn
-        if not (moment and turn) or (turn.secret and not (self.looking or self.is_alone)):
-            return None
-        view = moment.view(turn.seat) if turn.secret else moment.public_view(turn.seat)
-        return Entering(view, self.draft)
-
-    @cached_property
-    def is_secret(self) -> bool:
-        """Whether the move to be entered is a secret one."""
-        return bool((moment := self.moment) and moment.turn and moment.turn.secret)
-
-    @cached_property
-    def table(self) -> Tabletop:
-        """Everything public. Screens are drawn from this."""
-        noted = self.own_seats if self.auto_notes else ()
-        rules, log, _ = self.game
-        return Tabletop(rules, log, self.players, self.shift, self.notes, noted, self.new_from)
-
-    def private(self, seat: Seat) -> list[Block]:
-        """What only one seat may see."""
-        blocks = self.game.rules.private(self.game.view(seat), self.names)
-        named = (b.named(self.names) if isinstance(b, Board) else b for b in blocks)
-        return [self.table.dressed(block, is_secret=True) for block in named]
-
-    @cached_property
-    def blocks(self) -> Sequence[Block]:
-        """What is in use on the screen."""
-        entering = self.entering
-        if entering is None:
-            return self.private(self.peeker) if self.looking and self.peeker is not None else ()
-        if entering.sketch:
-            return (self.table.colored(entering.sketch.board._replace(owner=entering.view.seat)),)
-        own = entering.view.rules.private(entering.view, self.names) if self.is_secret else ()
-        blocks = without_options((*self.helped(self.table.public(entering.view.seat)), *own))
-        board, spot = first_board(blocks), entering.spot
-        chosen = board and spot and self.table.chosen(board, spot, entering.view.seat)
-        return with_board(blocks, chosen) if chosen else blocks
-
-    def helped(self, blocks: Sequence[Block]) -> Sequence[Block]:
-        """The public blocks with any hint drawn on them."""
-        return blocks
-
-    @property
-    def has_house_rules(self) -> bool:
-        return self.setup.has_house_rules
-
-    def resting(self) -> Mode:
-        return replace(self, looking=False, news=News()) if self.looking else self
-
-    def verify(self) -> None:
-        game, seats = self.game, range(self.game.rules.seats)
-        if len(self.players) != len(seats):
-            raise SaveError("This save has the wrong number of players.")
-        if self.revising not in (None, *self.revisable) or self.peeker not in (None, *seats):
-            raise SaveError("This save names a seat that is not there.")
-        self.setup.verify()
-        opened = replace(self, looking=True, dialog=None)
-        if opened.entering:
-            opened.entering.verify()
-        if self.set_aside and game.turn:
-            Entering(game.view(game.turn.seat), self.set_aside).verify()
+        """The mode's own buttons under More."""
 
     def board(self) -> Board | None:
         return first_board(self.blocks)
@@ -180,14 +58,8 @@ class GameMode(BoardMode):
         return [Confirmation(entering.label, "confirm")] if entering and entering.move else []
 
     def summaries(self) -> Mapping[str, str]:
-        if self.entering is None or self.entering.sketch:
-            return {}
-        words, log = self.game.rules.words, self.game.log
-        latest = " ".join(words.told(entry, self.names) for entry in spoken(log)[-2:])
-        return {
-            **words.summaries(log, self.entering.view.seat),
-            "The last moves": latest or "None.",
-        }
+        entering = self.entering
+        return summaries(self.table, entering.view.seat) if entering and not entering.sketch else {}
 
     # Screens.
 
@@ -198,9 +70,13 @@ class GameMode(BoardMode):
         elif self.entering:
             screen = self.entry_screen(self.entering)
         elif moment and moment.turn:
-            screen = self._curtain(moment.turn, moment)
+            is_dealt = Entering(moment.public_view(moment.turn.seat)).is_dealt
+            deal = is_dealt and self.revising is None and deal_button(moment.rules, delayed=True)
+            body = screens.handing_over(self.table, moment.turn, deal, self.leaving(), self.more())
+            screen = Screen(f"curtain {moment.turn.seat}", self.what_next(), body)
         else:
-            screen = self.ending_screen()
+            is_due = self.turning_point is None and not self.stopped
+            screen = self.ending_screen()._replace(follow_up="look-back" * is_due)
         return screen._replace(private=self.looking, playing=self.turn is not None)
 
     def dialog_screen(self, dialog: Dialog) -> Screen:
@@ -216,39 +92,15 @@ class GameMode(BoardMode):
         """The way out of changing an earlier move."""
         return self.revising is not None and row(button("Leave it as it was", "dialog"))
 
-    def note_button(self, entering: Entering) -> Content:
-        """Draws or erases a note on the chosen square."""
-        notes, spot, seat = self.game.rules.boards.notes, entering.spot, entering.view.seat
-        if not (notes and spot and seat in self.own_seats):
-            return None
-        board = first_board(self.table.public(seat))
-        return button(
-            notes.erase if board and board.cell(spot) == notes.cell else notes.draw, "note"
-        )
-
     def secret_buttons(self) -> Content:
         """The ways to see or change a secret."""
-        game, people = self.game, {seat: self.names[seat] for seat in self.own_seats}
-        # A sheet that is drawn with an editor is always there to be seen.
-        hiding = (seat for seat in people if game.secrets[seat] and not self.is_alone)
-        peeking = [seat for seat in hiding if game.rules.editor or self.private(seat)]
+        views = [self.game.view(seat) for seat in self.own_seats]
         revising = self.revisable if self.revising is None else ()
-        return secrets.secret_buttons(game.rules, people, peeking, revising)
+        return secret_buttons(views, self.names, revising, may_peek=not self.is_alone)
 
-    @property
-    def revisable(self) -> list[Seat]:
-        """The people who may still change their latest secret move."""
-        return secrets.revisable(
-            self.game.rules, self.game.log, self.own_seats if self.turn else ()
-        )
-
-    def _curtain(self, turn: Turn, moment: Game) -> Screen:
-        dealt = Entering(moment.public_view(turn.seat)).is_dealt and self.revising is None
-        deal = dealt and secrets.deal_button(moment.rules, delayed=True)
-        body = screens.handing_over(
-            self.table, turn, deal, self.leaving(), self.tools(self.extras())
-        )
-        return Screen(f"curtain {turn.seat}", self.what_next(), body)
+    def more(self, *first: Content) -> Html:
+        """The tools under a game in progress."""
+        return self.tools(first, stack(self.extras(), dialogs.RULES_AND_STOP))
 
     # Actions.
 
@@ -320,9 +172,9 @@ class GameMode(BoardMode):
     def do_note(self, action: Action) -> Mode:
         """Draw or erase a note on the chosen square."""
         entering = self.entering
-        if not (entering and self.note_button(entering) and isinstance(entering.spot, Square)):
+        if not (entering and entering.view.seat in self.own_seats and self.game.rules.boards.notes):
             return self
-        return self.noted(entering, entering.spot)
+        return self.noted(entering, entering.spot) if isinstance(entering.spot, Square) else self
 
     def noted(self, entering: Entering, spot: Square) -> Self:
         """The state with a note drawn or erased."""
@@ -361,6 +213,14 @@ class GameMode(BoardMode):
     def do_stop(self, action: Action) -> Mode:
         """End the game unfinished, once that has been agreed."""
         return replace(self, stopped=True, dialog=None) if self.dialog is Dialog.STOP else self
+
+    def do_look_back(self, action: Action) -> Mode:
+        """Find the turning point. That can take a moment, so the ending does not wait for it."""
+        from pencilgrid.ui.coach import turning_point
+
+        rules, log, _ = self.game
+        found = None if self.turn else turning_point(rules, log, self.names)
+        return replace(self, turning_point=found)
 
     def do_new(self, action: Action) -> Mode:
         """Go back to the set-up, as it was filled in."""

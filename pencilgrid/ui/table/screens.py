@@ -95,7 +95,9 @@ def entry(
     return staged(stage, controls, said, after, strip=strip, beside=beside)
 
 
-def ending(table: Tabletop, blocks: Sequence[Block], controls: Content, *after: Content) -> Html:
+def ending(
+    table: Tabletop, blocks: Sequence[Block], turning_point: str, controls: Content, *after: Content
+) -> Html:
     """The last board stays where it was in play, and any other is as large."""
     tally = any(player.wins for player in table.players) and tally_in_words(table.tallied)
     main, others = blocks[:1], blocks[1:]
@@ -104,6 +106,7 @@ def ending(table: Tabletop, blocks: Sequence[Block], controls: Content, *after: 
         staged(
             map(at_full_size, main),
             controls,
+            turning_point and tag("p", turning_point, class_="pg-turning-point"),
             tally and tag("p", tag("strong", tally)),
             (shown(block) for block in others if not isinstance(block, Board)),
             after,

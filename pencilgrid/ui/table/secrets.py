@@ -1,12 +1,14 @@
-"""What a person may do with their own secret while the game goes on. None is read here."""
+"""What a person may do with their own secret while the game goes on."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 
 from game_core.log import Log, Seat
 from game_core.rules import Rules
+from game_core.view import View
+from game_core.words import Names
 from pencilgrid.ui.controls import button
-from pencilgrid.ui.html import Content, Html
+from pencilgrid.ui.html import Html
 
 
 def revisable(rules: Rules, log: Log, seats: Sequence[Seat]) -> list[Seat]:
@@ -22,12 +24,14 @@ def deal_button(rules: Rules, *, delayed: bool = False) -> Html:
 
 
 def secret_buttons(
-    rules: Rules, people: dict[Seat, str], peeking: Collection[Seat], revising: Collection[Seat]
-) -> Content:
+    views: Sequence[View], names: Names, revising: Collection[Seat], *, may_peek: bool
+) -> Iterator[Html]:
     """For each person who has a secret: look at it, or change it."""
-    secret, buttons = rules.words.secret_name, []
-    for seat, name in people.items():
-        for verb, action, seats in (("see", "peek", peeking), ("change", "revise", revising)):
-            opening = f"{name}: {verb}" if len(people) > 1 else verb.capitalize()
-            buttons += [button(f"{opening} my {secret}", f"{action} {seat}")] * (seat in seats)
-    return buttons
+    for view in views:
+        rules, _, seat, secrets = view
+        # A sheet that is drawn with an editor is always there to be seen.
+        can_see = may_peek and secrets and (rules.editor or rules.private(view, names))
+        for verb, action, is_on in ("see", "peek", can_see), ("change", "revise", seat in revising):
+            opening = f"{names[seat]}: {verb}" if views[1:] else verb.capitalize()
+            if is_on:
+                yield button(f"{opening} my {rules.words.secret_name}", f"{action} {seat}")

@@ -83,7 +83,7 @@ class Tabletop:
     def _drawn(self) -> dict[Seat, Sequence[Block]]:
         return {}
 
-    def others(self, seat: Seat, main: Sequence[Block] = ()) -> Sequence[Block]:
+    def others(self, seat: Seat, main: Sequence[Block] = ()) -> Sequence[Board]:
         """The boards that other seats have moved on, unless they are shown already."""
         found = {block.title: block for block in main if isinstance(block, Board)}
         shown = len(found)

@@ -32,8 +32,8 @@ def test_no_game_waits_for_what_only_a_file_or_a_debugger_needs():
 
 
 def test_an_edit_that_no_longer_fits_pyodide_stops_the_build():
-    with pytest.raises(BuildError, match=r"dataclasses\.py has no 'import inspect"):
-        with_stand_ins({"dataclasses.py": b"", "pkgutil.py": b""})
+    with pytest.raises(BuildError, match=r"\.py has no .*: update stand_ins"):
+        with_stand_ins(dict.fromkeys(library_files(), b""))
 
 
 @pytest.mark.parametrize("size", [0, 1, PIECE_BYTES, PIECE_BYTES + 9_000])

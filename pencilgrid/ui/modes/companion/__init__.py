@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Self
 
-from game_core.blocks import Block
 from game_core.errors import Refusal
 from game_core.game import Game
-from game_core.grid import Spot, Square
 from game_core.log import Move, Seat
 from game_core.prose import sentences
 from game_core.rules import Rules
@@ -18,16 +16,17 @@ from pencilgrid.ui.mode import Action, Mode, News, SaveError, Screen
 from pencilgrid.ui.modes.companion import corrections, last_check, screens, speech
 from pencilgrid.ui.modes.companion.log import Followed, LogLine, entry_of, first_doubt, followed
 from pencilgrid.ui.table.board_mode import Confirmation
-from pencilgrid.ui.table.copying import Copy
+from pencilgrid.ui.table.copying import Copy, Copying
 from pencilgrid.ui.table.dialogs import Dialog
 from pencilgrid.ui.table.entering import Change, Entering, move_in_words
 from pencilgrid.ui.table.game_mode import GameMode
 from pencilgrid.ui.table.players import rotated
 from pencilgrid.ui.table.screens import confirming, entry
+from pencilgrid.ui.table.turn import note_button
 
 
 @dataclass(frozen=True, kw_only=True)
-class Companion(GameMode):
+class Companion(Copying, GameMode):
     """Only what was entered is stored, so a correction reworks everything after it."""
 
     kind = "companion"
@@ -43,7 +42,6 @@ class Companion(GameMode):
     """While missed moves go in before that line: whose move the line first was."""
     theirs: Annotated[str, "theirs"] = ""
     """The other side's secret, copied at the end."""
-    pen: Annotated[str, "pen"] = ""
 
     @cached_property
     def followed(self) -> Followed:
@@ -77,10 +75,12 @@ class Companion(GameMode):
         """The other side's secret as it has been copied, if they have one."""
         return last_check.their_copy(self.game, self.seat, self.names, self.theirs, self.pen)
 
-    @cached_property
-    def blocks(self) -> Sequence[Block]:
-        copy = self.dialog is Dialog.CHECK and self.their_copy
-        return (copy.board,) if copy else super().blocks
+    @property
+    def copy(self) -> Copy | None:
+        return self.their_copy if self.dialog is Dialog.CHECK else None
+
+    def holding(self, copy: Copy) -> Self:
+        return replace(self, theirs=copy.draft)
 
     def verify(self) -> None:
         if self.seat not in range(self.rules.seats):
@@ -141,8 +141,10 @@ class Companion(GameMode):
             prompt = corrections.prompt(table, line, is_insertion=self.inserting is not None)
             body = entry(entering, self.blocks, controls, self.leaving())
             return Screen(f"fixing {line.number}", prompt, join(body, self.tools()))
-        note = not self.more_answers and self.note_button(entering)
-        choice = entering.spot and row(note, button("Clear", "clear"))
+        may_note = entering.view.seat == self.seat and not self.more_answers
+        choice = entering.spot and row(
+            may_note and note_button(table, entering), button("Clear", "clear")
+        )
         body = entry(
             entering,
             self.blocks,
@@ -152,7 +154,7 @@ class Companion(GameMode):
             beside=table.others(entering.view.seat, self.blocks),
         )
         name = f"secret {len(self.secrets)}" if self.is_secret else "entering"
-        return Screen(name, self.what_next(), join(body, self.tools(self.extras())))
+        return Screen(name, self.what_next(), join(body, self.more()))
 
     def leaving(self) -> Content:
         entered, line = self.followed.entered, self.fixed_line
@@ -167,14 +169,14 @@ class Companion(GameMode):
 
     def extras(self) -> Content:
         notes = self.rules.boards.notes
-        return screens.more(self.secret_buttons(), notes, auto_notes=self.auto_notes)
+        return screens.extras(self.secret_buttons(), notes, auto_notes=self.auto_notes)
 
     def dialogs(self) -> Sequence[Dialog]:
         return super().dialogs() or (Dialog.LOG, Dialog.CHECK, Dialog.REPORT)
 
     def dialog_screen(self, dialog: Dialog) -> Screen:
-        if dialog is Dialog.CHECK and self.their_copy:
-            return last_check.copying_screen(self.their_copy, self.tools())
+        if self.copy:
+            return last_check.copying_screen(self.copy, self.tools())
         if dialog is Dialog.REPORT and self.their_copy:
             return last_check.report_screen(self.game, self.their_copy, self.names)
         if dialog is Dialog.LOG:
@@ -185,7 +187,9 @@ class Companion(GameMode):
         copy = self.their_copy
         check = f"Check {self.names[copy.sheet.seat]}’s {copy.checker.secret_name}" if copy else ""
         mending = screens.doubt(self.doubt), not self.stopped and self.leaving()
-        body = screens.ending(self.table, self.seat, check, mending, self.secret_buttons())
+        body = screens.ending(
+            self.table, self.seat, self.turning_point or "", check, mending, self.secret_buttons()
+        )
         return Screen("ending", self.what_next(), join(body, self.tools()))
 
     # Actions.
@@ -244,26 +248,26 @@ class Companion(GameMode):
         lines = after.followed.lines
         if refusal := after.followed.refusal:
             return self.saying(f"That clashes with line {len(lines) + 1}: {refusal.reason}")
-        now = self.rules.words.told(lines[line.number - 1].entry, self.names)
-        turn, onward_lines = line.entry.turn, lines[line.number :]
-        if self.inserting is not None and corrections.was_missed_too(
-            turn, onward_lines, self.inserting
-        ):
+        turn, later_lines = line.entry.turn, lines[line.number :]
+        if corrections.was_missed_too(turn, later_lines, self.inserting):
             after = replace(after, fixing=line.number + 1, inserting=self.inserting)
-            name = self.names[lines[line.number].entry.turn.seat]
-            said = f"{now} Now enter the move that {name} made after it."
+            said = corrections.one_more(self.table, lines, line.number)
             return replace(after, set_aside=after.draft, draft="").saying(said, focus="grid")
         view = after.game.public_view(self.seat)
-        changes = speech.changed_words(view, self.names, self.followed.lines, lines)
-        done = f"Line {line.number} is {'corrected' if self.inserting is None else 'added'}."
-        onward = speech.doubting(after.doubt) or after._coming()
-        kept = speech.still_to_come(after.entered, lines) if after.turn else ""
-        return after.saying(sentences(done, now, changes, kept, onward))
+        return after.saying(
+            sentences(
+                f"Line {line.number} is {'corrected' if self.inserting is None else 'added'}.",
+                self.rules.words.told(lines[line.number - 1].entry, self.names),
+                speech.changed_words(view, self.names, self.followed.lines, lines),
+                speech.still_to_come(after.entered, lines) if after.turn else "",
+                speech.doubting(after.doubt) or after._coming(),
+            )
+        )
 
     def _reworked(self, entered: tuple[str, ...]) -> "Companion":
         """The present turn's draft is kept only if it is a secret one, and still the same turn."""
         here = self.back()
-        after = replace(here, entered=entered)
+        after = replace(here, entered=entered, turning_point=None)
         same = self.turn and self.turn.secret and len(after.game.log) == len(self.game.log)
         return after if same else replace(after, draft="")
 
@@ -297,22 +301,9 @@ class Companion(GameMode):
         said = "You draw them yourself now." if self.auto_notes else "They are drawn for you now."
         return replace(self, auto_notes=not self.auto_notes).saying(said)
 
-    def tap(self, spot: Spot, action: Action) -> Self:
-        if self.dialog is Dialog.CHECK and self.their_copy and isinstance(spot, Square):
-            return self._copied(*self.their_copy.tapped(spot))
-        return super().tap(spot, action)
-
-    def do_pen(self, action: Action) -> Mode:
-        """Pick up another kind of mark, for the other side's secret."""
-        copy = replace(self, pen=action.value).their_copy
-        return self._copied(copy, copy.pen_label) if copy else self
-
-    def do_erase(self, action: Action) -> Mode:
-        """Rub out the latest mark of the other side's secret."""
-        return self._copied(*self.their_copy.erased()) if self.their_copy else self
-
-    def _copied(self, copy: Copy, said: str) -> Self:
-        return replace(self, theirs=copy.draft, pen=copy.pen).saying(said)
+    def do_look_back(self, action: Action) -> Mode:
+        """Answers that cannot all be true tell no story."""
+        return replace(self, turning_point="") if self.doubt else super().do_look_back(action)
 
     def do_rematch(self, action: Action) -> Mode:
         """The same game again, and the next player starts."""

@@ -16,10 +16,18 @@ def prompt(table: Tabletop, line: LogLine, *, is_insertion: bool) -> str:
     return f"Line {line.number} says: {told} Choose the right move or answer."
 
 
-def was_missed_too(turn: Turn, later: Sequence[LogLine], first_mover: Seat) -> bool:
+def was_missed_too(turn: Turn, later: Sequence[LogLine], first_mover: Seat | None) -> bool:
     """Where sides take turns, a missed move means a missed round."""
     following = (line.entry.turn for line in later[:1] if line.source is not None)
-    return any(each.key == turn.key and each.seat != first_mover for each in following)
+    is_other = (each.key == turn.key and each.seat != first_mover for each in following)
+    return first_mover is not None and any(is_other)
+
+
+def one_more(table: Tabletop, lines: Sequence[LogLine], number: int) -> str:
+    """The line that was just put in, and whose move is to follow it."""
+    added = table.rules.words.told(lines[number - 1].entry, table.names)
+    name = table.names[lines[number].entry.turn.seat]
+    return f"{added} Now enter the move that {name} made after it."
 
 
 def without_last(entered: Sequence[str], followed: Followed) -> tuple[str, ...]:

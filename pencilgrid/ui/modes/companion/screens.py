@@ -50,15 +50,10 @@ def doubt(found: tuple[LogLine, Refusal] | None) -> Html | None:
     return tag("div", tag("p", speech.doubting(found)), buttons, class_="pg-doubt")
 
 
-def more(secret_buttons: Content, notes: Notes | None, *, auto_notes: bool) -> Html:
-    """The buttons under More."""
-    return stack(
-        _LOG_BUTTON,
-        secret_buttons,
-        notes and button(notes.by_hand if auto_notes else notes.automatic, "auto-notes"),
-        button("Rules in brief", "dialog rules"),
-        button("Stop this game", "dialog stop"),
-    )
+def extras(secret_buttons: Content, notes: Notes | None, *, auto_notes: bool) -> Content:
+    """The companion's own buttons under More."""
+    noting = notes and button(notes.by_hand if auto_notes else notes.automatic, "auto-notes")
+    return _LOG_BUTTON, secret_buttons, noting
 
 
 def log(table: Tabletop, lines: Sequence[LogLine]) -> Screen:
@@ -75,7 +70,9 @@ def log(table: Tabletop, lines: Sequence[LogLine]) -> Screen:
     )
 
 
-def ending(table: Tabletop, seat: Seat, check: str, mending: Content, secrets: Content) -> Html:
+def ending(
+    table: Tabletop, seat: Seat, turning_point: str, check: str, mending: Content, secrets: Content
+) -> Html:
     """The public boards, and the check of the other side's secret if they have one."""
     own = table.public(seat)
     checking = check and row(button(check, "dialog check", main=True, delayed=True))
@@ -84,4 +81,6 @@ def ending(table: Tabletop, seat: Seat, check: str, mending: Content, secrets: C
         button("Rematch", "rematch", main=not check, delayed=True),
     )
     rest = mending, checking and again, stack(secrets, _LOG_BUTTON)
-    return screens.ending(table, (*own, *table.others(seat, own)), checking or again, rest)
+    return screens.ending(
+        table, (*own, *table.others(seat, own)), turning_point, checking or again, rest
+    )

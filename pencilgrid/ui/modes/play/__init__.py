@@ -5,24 +5,24 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Self
 
-from game_core.blocks import Block, first_board
+from game_core.blocks import first_board
+from game_core.board import Board
 from game_core.game import Game
 from game_core.grid import Spot, Square
 from game_core.inputs import Pick
 from game_core.log import Move, Seat, spoken
 from game_core.prose import sentences
 from game_core.words import Pause
-from pencilgrid.ui.blocks import with_board
 from pencilgrid.ui.controls import button, row
 from pencilgrid.ui.html import Content, join
 from pencilgrid.ui.links import link_code
 from pencilgrid.ui.mode import Action, Mode, SaveError, Screen
 from pencilgrid.ui.modes.example import UNSCORED, Example
 from pencilgrid.ui.modes.play import course, speech
-from pencilgrid.ui.modes.play.screens import ending, more, moves, paused, stacked
+from pencilgrid.ui.modes.play.screens import ending, moves, own_dialog, paused, stacked
 from pencilgrid.ui.records import text_of
 from pencilgrid.ui.site import Site
-from pencilgrid.ui.table import dialogs, screens
+from pencilgrid.ui.table import screens
 from pencilgrid.ui.table.dialogs import Dialog
 from pencilgrid.ui.table.entering import Change, Entering
 from pencilgrid.ui.table.face_up import face_up
@@ -30,6 +30,7 @@ from pencilgrid.ui.table.game_mode import GameMode
 from pencilgrid.ui.table.players import rotated
 from pencilgrid.ui.table.secrets import deal_button
 from pencilgrid.ui.table.tabletop import Tabletop
+from pencilgrid.ui.table.turn import note_button, private_blocks
 
 if TYPE_CHECKING:
     from pencilgrid.ui.coach import ShownHint
@@ -51,8 +52,6 @@ class Play(GameMode):
     """How much of the log the table has seen. A record cannot stop short of a forced move."""
     noting: Annotated[bool, "noting"] = False
     """Whether taps draw notes instead of choosing a move."""
-    turning_point: Annotated[str | None, "turning point"] = None
-    """None until it has been looked for."""
 
     @cached_property
     def game(self) -> Game:
@@ -108,8 +107,9 @@ class Play(GameMode):
         """How far a move can be taken back."""
         return course.undo_length(self.game, self.own_seats)
 
-    def helped(self, blocks: Sequence[Block]) -> Sequence[Block]:
-        return with_board(blocks, self.hint.board) if self.hint and self.hint.board else blocks
+    @property
+    def hinted_board(self) -> Board | None:
+        return self.hint.board if self.hint else None
 
     def verify(self) -> None:
         if self.game.has_unknown_secret or self.hint_step < 0:
@@ -139,13 +139,17 @@ class Play(GameMode):
     def screen(self, site: Site) -> Screen:
         if self.dialog or not self.pause:
             return super().screen(site)
-        body = join(paused(self.table, self.pause), self.tools(self.extras()))
+        body = join(paused(self.table, self.pause), self.more())
         return Screen(f"pause {self.paused_at}", self.pause.prompt, body, playing=True)
 
     def entry_screen(self, entering: Entering) -> Screen:
         seat, table = entering.view.seat, self.table
         # Someone who plays alone keeps their secret in sight.
-        own = self.private(seat) if self.is_alone and not self.is_secret else ()
+        own = (
+            private_blocks(table, self.game.view(seat))
+            if self.is_alone and not self.is_secret
+            else ()
+        )
         takes_turns = not (self.is_alone or self.is_secret)
         body = screens.entry(
             entering,
@@ -154,11 +158,11 @@ class Play(GameMode):
             self.leaving(),
             strip=table.strip(self.moment and self.moment.turn),
             beside=own or table.others(seat, self.blocks),
-            stage=takes_turns and stacked(table, self.blocks, entering.spot),
+            stage=takes_turns and stacked(table, entering, self.blocks),
         )
         deal = entering.is_dealt and self.is_alone and row(deal_button(table.rules))
         name = f"secret {len(entering.view.log)}" if self.is_secret else "moving"
-        return Screen(name, self.what_next(), join(body, self.tools(deal, self.extras())))
+        return Screen(name, self.what_next(), join(body, self.more(deal)))
 
     def _buttons(self, entering: Entering) -> Content:
         if self.noting:
@@ -169,36 +173,28 @@ class Play(GameMode):
             entering,
             self.confirmations(),
             self.can_hint and button(label, "hint"),
-            notes and (self.note_button(entering) or button(notes.draw, "note")),
+            notes and (note_button(self.table, entering) or button(notes.draw, "note")),
             entering.spot and screens.clear_button(),
         )
 
     def extras(self) -> Content:
-        return more(self.secret_buttons(), may_undo=self.undo_length is not None)
+        undo = self.undo_length is not None and button("Take back a move", "dialog undo")
+        return self.secret_buttons(), button("All moves so far", "dialog log"), undo
 
     def dialogs(self) -> Sequence[Dialog]:
         undoing = self.turn and self.undo_length is not None
         return (*super().dialogs(), *[Dialog.UNDO] * bool(undoing))
 
     def dialog_screen(self, dialog: Dialog) -> Screen:
-        consent = speech.consent([self.names[seat] for seat in self.own_seats])
-        if dialog is Dialog.LOG:
-            return dialogs.reading("log", "All moves so far.", moves(self.table))
-        if dialog is Dialog.UNDO and self.undo_length is not None:
-            prompt = speech.undo_question(self.table, self.undo_length) + consent
-            return dialogs.question(prompt, "Yes, take it back", "undo")
-        if dialog is Dialog.STOP:
-            return dialogs.stop_dialog(consent)
-        return super().dialog_screen(dialog)
+        return own_dialog(self.table, dialog, self.undo_length) or super().dialog_screen(dialog)
 
     def ending_screen(self) -> Screen:
         link = link_code("practice" if self.unscored else "replay", text_of(self.game.settled()))
         # The same marks are drawn in each time, so that the turning point's arrival stops none.
         table = replace(self.table, new_from=None if self.stopped else self.undo_length)
         body = ending(table, face_up(self.game, self.names), self.turning_point or "", f"#{link}")
-        follow_up = "look-back" if self.turning_point is None and not self.stopped else ""
         prompt = speech.result("", self.what_next())
-        return Screen("reveal", prompt, join(body, self.tools(moves(table))), follow_up=follow_up)
+        return Screen("reveal", prompt, join(body, self.tools(moves(table))))
 
     # Actions.
 
@@ -295,17 +291,6 @@ class Play(GameMode):
         after = replace(self.back(), record=game, paused_at=None, draft="", hint_step=0)
         after = replace(after, unscored=True, noting=False).with_deal(action)
         return after.saying(f"That is taken back, so the game is unscored. {after.what_next()}")
-
-    def do_look_back(self, action: Action) -> Mode:
-        """Find the turning point. That can take a moment, so the ending does not wait for it."""
-        from pencilgrid.ui.coach import turning_point
-
-        rules, log, _ = self.game
-        return (
-            self
-            if self.turn
-            else replace(self, turning_point=turning_point(rules, log, self.names))
-        )
 
     def do_rematch(self, action: Action) -> Mode:
         """The same game again, and the next player starts."""

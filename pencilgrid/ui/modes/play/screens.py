@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from game_core.blocks import Block, first_board
 from game_core.board import Board
-from game_core.grid import Spot
 from game_core.log import spoken
 from game_core.words import Pause
 from pencilgrid.ui.blocks import shown
-from pencilgrid.ui.controls import button, row, share_button, stack
+from pencilgrid.ui.controls import button, row, share_button
 from pencilgrid.ui.draw.buttons import grid
-from pencilgrid.ui.html import Content, Html, join, tag
-from pencilgrid.ui.table import screens
+from pencilgrid.ui.html import Html, join, tag
+from pencilgrid.ui.mode import Screen
+from pencilgrid.ui.modes.play import speech
+from pencilgrid.ui.table import dialogs, screens
+from pencilgrid.ui.table.dialogs import Dialog
+from pencilgrid.ui.table.entering import Entering
 from pencilgrid.ui.table.layout import staged
 from pencilgrid.ui.table.tabletop import Tabletop
 
@@ -23,38 +26,39 @@ def paused(table: Tabletop, pause: Pause) -> Html:
     return staged(stage, row(onward), strip=table.strip(None), beside=blocks[1:])
 
 
-def stacked(table: Tabletop, blocks: Sequence[Block], tab_stop: Spot | None) -> Html | None:
+def stacked(table: Tabletop, entering: Entering, blocks: Sequence[Block]) -> Html | None:
     """Every side's own board, with the one in use on top, or None where they share one.
 
     Each keeps its place, so a change of turn redraws no square. After a move, the mover's board
     stays in sight for a moment, so that the answer is seen to land.
     """
-    in_use = first_board(blocks)
-    own = {seat: first_board(table.public(seat)) for seat in range(len(table.players))}
-    boards = {board.title: board for board in own.values() if board}
-    if in_use is None or in_use is not blocks[0] or in_use.title not in boards or len(boards) < 2:
+    seat = entering.view.seat
+    in_use, others = first_board(blocks), table.others(seat, blocks)
+    if not (in_use and in_use is blocks[0] and others):
         return None
-    last = table.new_from is not None and own.get(table.log[-1].turn.seat)
-    landed = last.title if last and last.title != in_use.title else None
+    mover = table.log[-1].turn.seat
+    landed = table.new_from is not None and mover != seat and first_board(table.public(mover))
 
     def layer(board: Board) -> Html:
-        if board.title == in_use.title:
-            return tag("div", grid(in_use, tab_stop), data_layer="arriving" if landed else "in use")
-        part = "landing" if board.title == landed else "waiting"
+        if board is in_use:
+            part = "arriving" if landed in others else "in use"
+            return tag("div", grid(board, entering.spot), data_layer=part)
+        part = "landing" if board == landed else "waiting"
         return tag("div", grid(board, use="waiting"), data_layer=part, aria_hidden="true")
 
-    return join(tag("div", map(layer, boards.values()), class_="pg-layers"), map(shown, blocks[1:]))
+    boards = sorted((in_use, *others), key=lambda board: board.title)
+    return join(tag("div", map(layer, boards), class_="pg-layers"), map(shown, blocks[1:]))
 
 
-def more(secret_buttons: Content, *, may_undo: bool) -> Html:
-    """The buttons under More."""
-    return stack(
-        secret_buttons,
-        button("All moves so far", "dialog log"),
-        button("Rules in brief", "dialog rules"),
-        may_undo and button("Take back a move", "dialog undo"),
-        button("Stop this game", "dialog stop"),
-    )
+def own_dialog(table: Tabletop, which: Dialog, undo_length: int | None) -> Screen | None:
+    """The dialogs that only a refereed game has, or in which it asks everyone to agree."""
+    consent = speech.consent([player.name for player in table.players if not player.level])
+    if which is Dialog.LOG:
+        return dialogs.reading("log", "All moves so far.", moves(table))
+    if which is Dialog.UNDO and undo_length is not None:
+        prompt = speech.undo_question(table, undo_length) + consent
+        return dialogs.question(prompt, "Yes, take it back", "undo")
+    return dialogs.stop_dialog(consent) if which is Dialog.STOP else None
 
 
 def moves(table: Tabletop) -> Html:
@@ -78,5 +82,4 @@ def ending(table: Tabletop, face_up: Sequence[Block], turning_point: str, link: 
         button("Rematch", "rematch", main=True, delayed=True),
     )
     others = row(button("New game", "new", delayed=True), played and share_button("Share", link))
-    story = turning_point and tag("p", turning_point, class_="pg-turning-point")
-    return screens.ending(table, blocks, again, story, others)
+    return screens.ending(table, blocks, turning_point, again, others)

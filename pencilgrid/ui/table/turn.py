@@ -1,0 +1,48 @@
+"""What one seat has before it on its turn, worked out from the table and that seat's view."""
+
+from collections.abc import Sequence
+
+from game_core.blocks import Block, first_board
+from game_core.board import Board
+from game_core.log import Seat, spoken
+from game_core.view import View
+from pencilgrid.ui.blocks import with_board, without_options
+from pencilgrid.ui.controls import button
+from pencilgrid.ui.html import Html
+from pencilgrid.ui.table.entering import Entering
+from pencilgrid.ui.table.tabletop import Tabletop
+
+
+def private_blocks(table: Tabletop, view: View) -> list[Block]:
+    """What only this seat may see."""
+    blocks = view.rules.private(view, table.names)
+    named = (b.named(table.names) if isinstance(b, Board) else b for b in blocks)
+    return [table.dressed(block, is_secret=True) for block in named]
+
+
+def entry_blocks(table: Tabletop, entering: Entering, hinted: Board | None) -> Sequence[Block]:
+    """What a move is entered on, with any hint and the choice so far."""
+    view, spot = entering.view, entering.spot
+    if entering.sketch:
+        return (table.colored(entering.sketch.board._replace(owner=view.seat)),)
+    own = view.rules.private(view, table.names) if entering.is_secret else ()
+    blocks = without_options((*table.public(view.seat), *own))
+    board = hinted or first_board(blocks)
+    if board is None:
+        return blocks
+    return with_board(blocks, table.chosen(board, spot, view.seat) if spot else board)
+
+
+def summaries(table: Tabletop, seat: Seat) -> dict[str, str]:
+    """What the seat may ask about the game so far, with the answers."""
+    words, log = table.rules.words, table.log
+    latest = " ".join(words.told(entry, table.names) for entry in spoken(log)[-2:])
+    return {**words.summaries(log, seat), "The last moves": latest or "None."}
+
+
+def note_button(table: Tabletop, entering: Entering) -> Html | None:
+    """Draws or erases a note on the chosen square."""
+    notes, board = table.rules.boards.notes, first_board(table.public(entering.view.seat))
+    if not (notes and board and entering.spot):
+        return None
+    return button(notes.erase if board.cell(entering.spot) == notes.cell else notes.draw, "note")
