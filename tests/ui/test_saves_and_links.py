@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game_core.games.trail.words import TrailWords
+from game_core.games.trail.boards import TrailBoards
 from pencilgrid.ui.bridge import respond, response_for
 from pencilgrid.ui.links import Link, LinkError, link_code, read_link
 from pencilgrid.ui.modes.house_rules import HouseRules
@@ -130,10 +130,10 @@ def test_a_run_of_percent_signs_is_read_in_one_way():
 
 
 def test_a_fault_in_our_code_is_not_blamed_on_the_save(monkeypatch):
-    def broken(words):
+    def broken(boards):
         raise KeyError("a slip of ours")
 
-    monkeypatch.setattr(TrailWords, "prompt", property(broken))
+    monkeypatch.setattr(TrailBoards, "progress", property(broken))
     with pytest.raises(KeyError):
         resumed(SAVE)
 
