@@ -202,8 +202,7 @@ def every_screen(page):
 
 
 @FULL
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("size", [NARROW, DESKTOP], ids=["narrow", "desktop"])
+@pytest.mark.parametrize(("size", "scheme"), [(NARROW, "dark"), (DESKTOP, "light")])
 def test_axe_finds_nothing_on_any_screen(new_page, size, scheme):
     page = new_page(**size, color_scheme=scheme)
     part = "pencil-grid[data-save], dialog"

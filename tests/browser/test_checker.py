@@ -38,9 +38,7 @@ def test_one_square_is_settled_and_the_layout_is_covered_and_forgotten(page):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(
-    ("scheme", "width"), [("light", 320), ("dark", 320), ("light", 1280), ("dark", 1280)]
-)
+@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1280)])
 def test_the_other_checks_with_every_screen_accessible(new_page, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 640})
 

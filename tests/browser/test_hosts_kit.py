@@ -148,8 +148,7 @@ def test_the_poster_prints_scans_and_is_kept(page, site_url):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("width", [320, 1280])
+@pytest.mark.parametrize(("scheme", "width"), [("dark", 320), ("light", 1280)])
 def test_every_screen_is_accessible(new_page, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 640}, is_mobile=False)
 

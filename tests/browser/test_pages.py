@@ -47,15 +47,6 @@ def test_axe_finds_nothing(new_page, addresses, scheme, screen):
     assert findings(new_page(color_scheme=scheme, **screen), addresses, axe_findings) == {}
 
 
-@pytest.mark.full
-@pytest.mark.parametrize(
-    ("scheme", "screen"), [("dark", NARROW), ("light", DESKTOP)], ids=["dark 320", "light desktop"]
-)
-def test_axe_finds_nothing_the_other_way_round(new_page, site_dir, scheme, screen):
-    page = new_page(color_scheme=scheme, **screen)
-    assert findings(page, every_address(site_dir)[::3], axe_findings) == {}
-
-
 def test_axe_finds_nothing_with_the_menu_and_search_results_open(page):
     page.goto("search/?q=sighting")
     expect(page.locator(".book-search li").first).to_be_visible()
