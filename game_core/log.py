@@ -45,6 +45,7 @@ class Result(StrEnum):
     DRAW = "draw"
     WON = "won"
     SHARED = "shared"
+    LOST = "lost"
     FOUND = "found"
     NOT_FOUND = "not-found"
     CAUGHT = "caught"
@@ -72,6 +73,8 @@ def leaders(scores: Sequence[int] | Sequence[tuple[int, ...]]) -> tuple[Seat, ..
 
 def result_of(winners: Sequence[Seat], seats: int) -> Result:
     """Two sides end in first, second or draw, and any other number in won or shared."""
+    if not winners:
+        return Result.LOST
     if seats != len(SEATS):
         return Result.SHARED if winners[1:] else Result.WON
     return Result.DRAW if winners[1:] else (Result.FIRST, Result.SECOND)[winners[0]]

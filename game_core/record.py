@@ -97,7 +97,7 @@ def _refuse_second_game(fields: Fields, rules: Rules) -> None:
 
 def _keyed(fields: Fields, rules: Rules) -> Fields:
     """Drop the title, give run-on lines the key above them, and refuse unknown keys."""
-    known = (*_COMMON_KEYS, *_seating(rules), *rules.known_keys)
+    known = (*reserved_keys(rules), *rules.known_keys)
     lists = (*_CUSTOM_KEYS, *_move_keys(rules))
     kept: list[Field] = []
     for field in fields:
@@ -143,6 +143,11 @@ def _customs(fields: Fields) -> tuple[str, ...]:
         if len(tidy(field.typed)) > MAX_CUSTOM_LENGTH:
             field.refuse(f"A custom can be {MAX_CUSTOM_LENGTH} characters long. Please split it.")
     return tuple(tidy(field.typed) for field in lines)
+
+
+def reserved_keys(rules: Rules) -> tuple[str, ...]:
+    """The keys that a record of this game has besides the game's own."""
+    return (*_COMMON_KEYS, *_seating(rules))
 
 
 def _seating(rules: Rules) -> dict[str, str]:

@@ -83,7 +83,7 @@ class Rules(ABC):
     def winners(self, log: Log) -> tuple[Seat, ...]:
         """Who won, or drew, once the game is over."""
         status = self.status(log)
-        if isinstance(status, Turn):
+        if isinstance(status, Turn) or status is Result.LOST:
             return ()
         return leaders(self.scores(log)) or winners_of(status)
 

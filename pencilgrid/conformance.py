@@ -10,11 +10,12 @@ from game_core.catalog import Title, title_of
 from game_core.coach import coach_of
 from game_core.editor import Editor
 from game_core.errors import IllegalMoveError, RecordError
+from game_core.fields import read_fields
 from game_core.game import Game
 from game_core.inputs import Number, OneOf, Pick
 from game_core.log import DEALER, UNKNOWN, Move, Result, Seat, spoken
 from game_core.paper import kit_of
-from game_core.record import read_record, read_rules, write_record, write_rules
+from game_core.record import read_record, read_rules, reserved_keys, write_record, write_rules
 from game_core.referee import referee
 from game_core.replay import replay
 from game_core.rules import Rules, View
@@ -89,6 +90,10 @@ def play_ends_with_a_result_and_a_sentence(rules: Rules) -> None:
 
 @_check
 def a_record_replays_to_an_equal_game(rules: Rules) -> None:
+    for key in rules.lines:
+        assert key not in reserved_keys(rules), f"A record has its own “{key}”. Rename the key."
+        plain = read_fields(f"{key}: x")[0].key
+        assert plain in rules.lines, f"A record reads the key “{key}” as “{plain}”. Rename it."
     assert read_rules(write_rules(rules)) == rules, "The options do not read back as written."
     for game in positions(rules, 1):
         text = write_record(game)
@@ -195,7 +200,7 @@ def _pressed(mode: Mode, action: str, **form: str) -> Mode:
 
 
 @_check
-def no_screen_depends_on_another_seats_secret(rules: Rules) -> None:
+def no_screen_depends_on_the_secret_of_another_seat(rules: Rules) -> None:
     random = Random(5)
     for game in positions(rules, 5):
         if not (game.turn and any(game.secrets)) or game.turn.seat == DEALER:

@@ -1,6 +1,7 @@
 """The guide's games, exactly as printed, and its list of public names."""
 
 import ast
+import json
 import os
 import re
 import subprocess
@@ -43,10 +44,43 @@ def imported_from_us(source):
     }
 
 
-def test_both_games_pass_the_conformance_suite(club, capsys):
+def test_the_games_pass_the_conformance_suite(club, capsys):
     assert main(["test"]) == 0
     passed = re.findall(r"(.+) passes all", capsys.readouterr().out)
-    assert passed == ["Count to thirty", "Elbow room"]
+    assert passed == ["Count to thirty", "Elbow room", "Odds and evens"]
+
+
+@pytest.mark.parametrize(("fingers", "result"), [("1 2", "first"), ("2 2", "second")])
+def test_sealed_choices_are_opened_and_scored(club, capsys, fingers, result):
+    (club / "game.txt").write_text(f"game: odds-and-evens\nfingers: {fingers}\n")
+    assert main(["check", "game.txt", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["result"] == result
+
+
+def test_a_game_may_be_lost_by_everyone(club, capsys):
+    file = club / "games/count_to_thirty.py"
+    file.write_text(file.read_text().replace("leaders(self.scores(log))", "[]"))
+    assert main(["test", "count-to-thirty"]) == 0, capsys.readouterr().out
+    capsys.readouterr()
+    (club / "game.txt").write_text(f"game: count-to-thirty\nadds: {'3 ' * 10}")
+    assert main(["check", "game.txt", "--json"]) == 0
+    verdict = json.loads(capsys.readouterr().out)
+    assert (verdict["result"], verdict["winners"]) == ("lost", [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cure"),
+    [
+        ("range(3, 7)", "range(3, 10)", "A game has 1 to 8 sides"),
+        ('"adds"', '"my_adds"', "reads the key “my_adds” as “my adds”"),
+        ('"adds"', '"players"', "A record has its own “players”"),
+    ],
+)
+def test_a_broken_limit_is_named(club, capsys, old, new, cure):
+    file = club / "games/count_to_thirty.py"
+    file.write_text(file.read_text().replace(old, new))
+    assert main(["test", "count-to-thirty"]) != 0
+    assert cure in "".join(capsys.readouterr())
 
 
 def test_the_second_game_is_refereed_and_coached(club, capsys):

@@ -18,6 +18,7 @@ from typing import NamedTuple
 from game_core import catalog, games
 from game_core.catalog import Title
 from game_core.fields import name_key
+from game_core.log import MOST_SEATS
 from game_core.rules import Rules
 from pencilgrid.build.errors import BuildError
 
@@ -222,6 +223,8 @@ def _check_title(game: OwnGame, owners: dict[str, str]) -> None:
     for key in ("name", "difference", "people", "minutes", "materials", "picture"):
         if not isinstance(getattr(title, key), str):
             raise BuildError(f'{file}: A title\'s `{key}` must be words in quotes: {key}="...".')
+    if not set(title.rules.seat_counts) <= set(range(1, MOST_SEATS + 1)):
+        raise BuildError(f"{file}: A game has 1 to {MOST_SEATS} sides. Narrow `seat_counts`.")
     if title.rules.seats not in title.rules.seat_counts:
         raise BuildError(f"{file}: Give the title's rules a `seats=` that is in `seat_counts`.")
     if owner := owners.get(name_key(title.id)):

@@ -14,6 +14,7 @@ import {
   urlOf,
   worker,
 } from "./offline-copy.js";
+import { line } from "./widget/downloads.js";
 
 const REPORT_MS = 500;
 const ANSWER_MS = 1_500;
@@ -56,7 +57,7 @@ async function saveFor(milliseconds) {
   }
   const { run, outcome } = saving;
   const state = await Promise.race([outcome, after(milliseconds, /** @type {const} */ ("saving"))]);
-  return { state, saved: run.fraction };
+  return { state, saved: run.fraction, seemsDown: line.seemsDown };
 }
 
 /** @returns {Promise<SavingReport>} */

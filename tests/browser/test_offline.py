@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from pencilgrid.build.offline import add_service_worker
 from tests.browser.budgets import OFFLINE_COPY
 from tests.browser.deploys import NEWS, next_version, version_1
-from tests.browser.player import Player
+from tests.browser.player import Player, axe_findings
 from tests.browser.server import SiteServer
 
 READY = "Ready offline."
@@ -111,6 +111,30 @@ def test_a_spoiled_save_carries_on_from_where_it_stopped(page, server, problems,
     button(page).click()
     expect(status(page)).to_have_text(READY)
     assert {entry.path for entry in server.served if "/packs/" in entry.path} & arrived == set()
+
+
+@pytest.mark.full
+def test_any_page_shows_a_save_and_sits_out_a_long_outage(page, server, problems):
+    problems.allow("Failed to load|fetching the script")
+    server.headers["Cache-Control"] = "no-store"
+    server.fault("bundle-", "stall")
+    page.goto("./")
+    button(page).click()
+    server.wait_for("bundle-")
+    page.goto("joining/")
+    badge = page.locator(".pg-saving-badge")
+    expect(badge).to_have_text(re.compile(r"^Saving for offline.*: [6-9]\d%$"))
+    expect(badge).to_be_in_viewport()
+    assert axe_findings(page) == []
+
+    server.is_down = True
+    server.mend()
+    expect(badge).to_contain_text("waits for the connection")
+    # The worker gives up after 45 s, and the page then asks the host for itself.
+    with page.expect_request(lambda request: request.method == "HEAD", timeout=90_000):
+        pass
+    server.is_down = False
+    expect(badge).to_have_text(READY)
 
 
 @pytest.mark.full

@@ -83,6 +83,7 @@ def test_only_what_may_be_an_ipad_poses_as_an_iphone(new_page, system, poses):
     assert ("iPhone" in page.workers[0].evaluate("navigator.userAgent")) == poses
 
 
+@pytest.mark.full
 def test_a_repeat_visit_compiles_nothing_and_plays(page):
     count = "import pencilgrid_compiled\nlen(pencilgrid_compiled._earlier)"
     player = Player.at_game(page, "four-in-a-row")

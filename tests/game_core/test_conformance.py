@@ -36,7 +36,7 @@ def test_each_refusal_leads_to_a_heading_on_the_games_page(title, site_dir):
 def test_a_screen_that_leaks_late_in_a_game_is_caught(monkeypatch):
     monkeypatch.setattr(Play, "extras", lambda play: play.game.secrets[1][5:])
     with pytest.raises(AssertionError, match="shows a secret"):
-        conformance.no_screen_depends_on_another_seats_secret(titles()["moving-trail"].rules)
+        conformance.no_screen_depends_on_the_secret_of_another_seat(titles()["moving-trail"].rules)
 
 
 def test_a_refusal_without_a_rule_is_caught():

@@ -5,10 +5,11 @@ from pencilgrid.build.offline import SIZE_TO_COME
 
 _MESSAGES = {
     "saving": "Saving. You can use the site meanwhile, but keep it open.",
+    "waiting": "Waiting for the connection. Saving carries on by itself while the site is open.",
     "ready": "Ready offline.",
     "failed": (
         "Saving stopped before the end. What has arrived is kept. "
-        "Check your connection, then try again."
+        "Press the button to carry on from there."
     ),
     "full": "There is not enough room on this device. Free some space, then try again.",
     "unable": (

@@ -46,6 +46,8 @@ interface SavingReport {
   state: "unsaved" | "saving" | "ready" | "failed" | "full";
   /** From 0 to 1. */
   saved: number;
+  /** Whether nothing has arrived for a while. */
+  seemsDown?: boolean;
 }
 
 /** The build writes this line above service-worker.js. */

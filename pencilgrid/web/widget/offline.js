@@ -1,5 +1,6 @@
 // The "Save for offline" button, and what a home-screen copy of the site needs.
 import { saver } from "./saver.js";
+import "./saving-badge.js";
 
 // Only Safari has this: true on the home screen, and false in the browser.
 const standalone = Reflect.get(navigator, "standalone");
@@ -11,7 +12,7 @@ class OfflineButton extends HTMLElement {
   connectedCallback() {
     this.hidden = false;
     this.#part("[role=status]").tabIndex = -1;
-    this.#part("button").onclick = () => saver.save();
+    this.#part("button").onclick = () => saver.begin();
     saver.addEventListener("change", this.#update);
     this.#show();
   }
@@ -34,12 +35,12 @@ class OfflineButton extends HTMLElement {
     const hadFocus = document.activeElement === button;
     this.dataset.state = state;
     status.textContent = this.dataset[state] ?? "";
-    this.#part("[data-progress]").hidden = !["saving", "failed"].includes(state);
+    this.#part("[data-progress]").hidden = !["saving", "waiting", "failed"].includes(state);
     this.#part("[data-advice]").hidden = state !== "ready";
     // Where the home screen has storage of its own, say so before the download too.
     const isTimely = state === "ready" || (state === "unsaved" && standalone === false);
     this.#part("[data-home-screen]").hidden = onHomeScreen || !isTimely;
-    button.hidden = ["saving", "ready", "unable"].includes(state);
+    button.hidden = ["saving", "waiting", "ready", "unable"].includes(state);
     if (hadFocus && button.hidden) status.focus();
   }
 }

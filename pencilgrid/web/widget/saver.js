@@ -4,8 +4,9 @@ import { rootUrl } from "./site.js";
 // A service worker answers in moments. Silence means that it is gone.
 const ANSWER_MS = 10_000;
 const MOST_ROUNDS = 3;
+const LOOK_AGAIN_MS = 5000;
 
-/** @typedef {{state: SavingReport["state"] | "unable", saved: number}} Standing */
+/** @typedef {{state: SavingReport["state"] | "waiting" | "unable", saved: number}} Standing */
 
 function findContainer() {
   try {
@@ -55,28 +56,60 @@ async function newestWorker(registration) {
   return registration.waiting ?? registration.active;
 }
 
+/** The worker's own script is in no saved copy, so only the host can answer for it. */
+function isHostThere() {
+  const signal = AbortSignal.timeout(ANSWER_MS);
+  return fetch(scriptUrl, { method: "HEAD", cache: "no-store", signal }).then(
+    ({ status }) => status < 500,
+    () => false,
+  );
+}
+
 class Saver extends EventTarget {
   /** @type {Standing} */
   standing = { state: "unsaved", saved: 0 };
+  wasAskedHere = false;
+  #isSaving = false;
 
   /** Look at what is saved, and carry on with a save that was left unfinished. */
   async check() {
     const worker = (await findRegistration())?.active;
     const report = worker && (await ask(worker, "report"));
-    if (this.standing.state === "saving") return;
-    if (report?.state === "saving") await this.save(report.saved);
+    if (this.#isSaving) return;
+    if (report?.state === "saving") await this.#save(report.saved);
     else if (report?.state === "ready") this.#tell(report);
     else if (this.standing.state === "ready") this.#tell({ state: "unsaved", saved: 0 });
   }
 
-  async save(saved = this.standing.saved) {
+  /** The reader pressed the button. */
+  begin() {
+    this.wasAskedHere = true;
+    return this.#save(this.standing.saved);
+  }
+
+  /** @param {number} saved */
+  async #save(saved) {
     if (!container) return this.#tell({ state: "unable", saved });
+    this.#isSaving = true;
     this.#tell({ state: "saving", saved });
-    const state = await this.#saveAll(container).catch((error) =>
-      // A script that could not be fetched is a TypeError. Anything else is the browser's no.
-      error instanceof TypeError || /MIME/.test(`${error}`) ? "failed" : "unable",
-    );
-    this.#tell({ state, saved: this.standing.saved });
+    const attempt = () =>
+      this.#saveAll(container).catch((error) =>
+        // A script that could not be fetched is a TypeError. Anything else is the browser's no.
+        error instanceof TypeError || /MIME/.test(`${error}`) ? "failed" : "unable",
+      );
+    let state = await attempt();
+    while (state === "failed" && (await this.#satOutAnOutage())) state = await attempt();
+    this.#isSaving = false;
+    this.#tell({ state, saved: state === "ready" ? 1 : this.standing.saved });
+  }
+
+  /** Wait for as long as the host cannot be reached. False if it could be reached all along. */
+  async #satOutAnOutage() {
+    if (this.standing.state !== "waiting" && (await isHostThere())) return false;
+    this.#tell({ state: "waiting", saved: this.standing.saved });
+    do await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+    while (!(await isHostThere()));
+    return true;
   }
 
   /**
@@ -103,9 +136,9 @@ class Saver extends EventTarget {
   async #follow(worker) {
     for (;;) {
       const report = await ask(worker, "save");
-      if (report)
-        this.#tell({ state: "saving", saved: Math.max(report.saved, this.standing.saved) });
       if (report?.state !== "saving") return report?.state;
+      const saved = Math.max(report.saved, this.standing.saved);
+      this.#tell({ state: report.seemsDown ? "waiting" : "saving", saved });
     }
   }
 

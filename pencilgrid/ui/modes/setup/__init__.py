@@ -101,7 +101,7 @@ class Setup(Overlay):
         counts = (button(str(count), f"seats {count}", main=True) for count in self._counts)
         computers = ", counting the computer’s" * (self.company is Company.COMPUTER)
         teams = " A side is one person or a team." * self.rules.is_for_a_room
-        body = join(row(counts), row(button("Back", "company")))
+        body = join(tag("div", counts, class_="pg-counts"), row(button("Back", "company")))
         return Screen("setup seats", f"How many sides{computers}?{teams}", body)
 
     def _companies(self) -> Html:
