@@ -133,6 +133,8 @@ class Progress(NamedTuple):
     """Drawn in place of the words: rows of so many squares, and whether each is done with."""
     note: str = ""
     """A word or two beside the shapes."""
+    figure: str = ""
+    """Such as "2/6", where a score would be. The words must say it too."""
 
 
 class Boards:

@@ -145,3 +145,59 @@ def test_a_puzzle_fits(new_page):
     for size in at_each_size(page):
         player.tap("A1")
         assert unseen(player) == [], size
+
+
+def test_a_game_is_whole_after_continue_a_turn_of_the_phone_and_the_settings(new_page):
+    page = new_page(viewport={"width": 360, "height": 520})
+    player = Player.at_game(page, "neighborhood-search")
+    player.start("Against the computer", names=())
+    player.use(player.widget.locator(".pg-controls .pg-main"))
+    player.move("A1")
+
+    def expect_whole():
+        page.wait_for_function(
+            f"([widget, parts]) => ({_UNSEEN})(widget, parts).length === 0",
+            arg=[player.widget.element_handle(), [STATUS, BOARD, BUTTON]],
+        )
+
+    for address in ("./", "games/neighborhood-search/"):
+        page.goto("about:blank")
+        page.goto(address)
+        page.get_by_role("link", name=re.compile("^Continue")).click()
+        page.wait_for_url(re.compile("#play"))
+        expect_whole()
+    for _ in at_each_size(page):
+        expect_whole()
+    player.more("Settings")
+    page.get_by_role("button", name="Done").click()
+    expect_whole()
+
+
+@pytest.mark.parametrize("size", [(360, 520), (740, 360)])
+def test_start_is_in_view(new_page, size):
+    page = new_page(viewport={"width": size[0], "height": size[1]})
+    for game, presses in {
+        "fleet-search": ["Against the computer"],
+        "neighborhood-search": ["With a friend on this phone"],
+        "dots-and-boxes": ["With friends on this phone", "3"],
+    }.items():
+        player = Player.at_game(page, game)
+        for name in presses:
+            player.press(name)
+        assert unseen(player, (STATUS, "[data-do=start]")) == [], game
+
+
+def test_an_arrow_key_shows_the_grid_that_has_the_focus(page):
+    player = Player.at_game(page, "fleet-search")
+    player.start()
+    for _ in range(2):
+        player.press("Hide my fleet for me")
+    player.move("A1")
+    opacity = "(layer) => getComputedStyle(layer).opacity"
+    layer = player.widget.locator("[data-layer=arriving]")
+    layer.evaluate(
+        "(layer) => layer.getAnimations().forEach((a) => { a.pause(); a.currentTime = 0; })"
+    )
+    assert layer.evaluate(opacity) == "0"
+    page.keyboard.press("ArrowRight")
+    assert layer.evaluate(opacity) == "1"

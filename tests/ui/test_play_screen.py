@@ -29,8 +29,8 @@ def squares(table, look):
 
 def test_the_strip_marks_the_turn_and_what_is_left_to_find():
     assert strip(duel().calls("B6")) == [
-        (0, "Ann, length three and two still to find", False),
-        (1, "Bo, length three, two and one still to find", True),
+        (0, "Ann1/6, 1 hit of 6, length three and two still to find", False),
+        (1, "Bo0/6, 0 hits of 6, length three, two and one still to find", True),
     ]
 
 

@@ -23,7 +23,7 @@ class DotsBoards(Boards):
 
     def public(self, log: Log, seat: Seat) -> Board:
         position, marks = position_of(log), initials(self.names)
-        news = _news(position, seat) if len(log) < len(self.dots.lines) else []
+        news = _news(position, seat)
         lines = {
             line: Cell("just drawn" if line in news else "drawn", shaded=line in news, owner=owner)
             for line, owner in position.lines.items()

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game_core.board import Board, Boards, Cell, Notes, Progress
-from game_core.games.fleet.answers import MISS, certainly_sunk, ships_afloat, sunk_size
+from game_core.games.fleet.answers import MISS, certainly_sunk, hits_in, ships_afloat, sunk_size
 from game_core.games.fleet.layout import Ship, layout_of
 from game_core.grid import Square, square
 from game_core.log import UNKNOWN, Log, Seat, other, spoken
@@ -55,7 +55,7 @@ class FleetBoards(Boards):
         for ship in ships:
             is_sunk = all(spot in called for spot in ship)
             for spot in called.keys() & ship:
-                label, size = f"{cells[spot].label}, hit", cells[spot].mark
+                label, size = f"{cells[spot].label}, hit", cells[spot].mark * is_sunk
                 cells[spot] = Cell(label, "H", "bold", size, True, owner=caller, filled=is_sunk)
         return board._replace(cells=cells, owner=view.seat, noun=self.rules.preset.fleet)
 
@@ -80,7 +80,9 @@ class FleetBoards(Boards):
         shapes = [*((size, False) for size in afloat), *((size, True) for size in found)]
         sizes = f"{rules.preset.size} {listed(map(spelled, afloat))}" if afloat else "nothing"
         last = "".join(f"{move} {MISS if said == MISS else 'hit'}" for _, move, said in calls[-1:])
-        return Progress(f"{sizes} still to find", sorted(shapes, key=lambda s: -s[0]), last)
+        hits, needed = len(hits_in(calls)), sum(rules.ships)
+        words = f"{counted(hits, 'hit')} of {needed}, {sizes} still to find"
+        return Progress(words, sorted(shapes, key=lambda s: -s[0]), last, f"{hits}/{needed}")
 
     @property
     def notes(self) -> Notes | None:

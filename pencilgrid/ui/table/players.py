@@ -114,11 +114,13 @@ def _tally(wins: int) -> Content:
 
 @lru_cache(maxsize=64)
 def _progress(progress: Progress) -> Html:
-    words, shapes, note = progress
+    words, shapes, note, figure = progress
     drawn = (tag("i", [tag("i")] * size, data_done=is_done) for size, is_done in shapes)
     picture = tag("span", drawn, class_="pg-shapes"), tag("span", note, aria_hidden="true")
     body = join(_unseen(f", {words}"), picture) if shapes else join(_unseen(", "), words)
-    return tag("span", body, class_="pg-progress")
+    return join(
+        figure and tag("b", figure, aria_hidden="true"), tag("span", body, class_="pg-progress")
+    )
 
 
 def _unseen(words: str) -> Html:

@@ -24,9 +24,8 @@ export function applySettings(chosen = remembered()) {
   dataset.pgContrast = settings.contrast ?? "";
 }
 
-/** @param {() => void} keepPlace Brings back what was in view, after Large text has moved it. */
+/** @param {() => void} keepPlace Brings the game back into view, which Large text moves. */
 export function openSettings(keepPlace) {
-  const sizeBefore = settings.text ?? "";
   const dialog = /** @type {HTMLDialogElement} */ (copyOf(".pg-settings"));
   const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
   for (const input of form.querySelectorAll("input")) {
@@ -46,7 +45,7 @@ export function openSettings(keepPlace) {
   dialog.onkeydown = (event) => event.stopPropagation();
   dialog.onclose = () => {
     dialog.remove();
-    if (sizeBefore !== (settings.text ?? "")) keepPlace();
+    keepPlace();
   };
   document.body.append(dialog);
   dialog.showModal();

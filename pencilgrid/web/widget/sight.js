@@ -75,7 +75,8 @@ export function isInSight(host) {
  */
 export function showFromTop(host, { always } = {}) {
   const top = host.getBoundingClientRect().top - headerHeight(host);
-  if (always || "fills" in host.dataset || top < 0 || top > innerHeight / 3) {
+  const isCutOff = spanOf(host.querySelector(".pg-main")).bottom > innerHeight;
+  if (always || "fills" in host.dataset || top < 0 || top > innerHeight / 3 || isCutOff) {
     scrollBy({ top, behavior: "instant" });
   }
 }

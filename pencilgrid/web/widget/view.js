@@ -90,8 +90,7 @@ export class View {
 
   /** After a change of text size, which moves everything on the page. */
   comeBack() {
-    fit(this.#host);
-    showFromTop(this.#host, { always: true });
+    this.showWhole();
     // While the settings are open, this does nothing.
     this.#focus(this.#moveControl() ?? this.#screen);
   }
@@ -156,11 +155,21 @@ export class View {
 
   /** Whether the last mover's board still lies over the one that takes taps. */
   get isChangingOver() {
-    return Boolean(
-      this.#find('[data-layer="landing"]')
-        ?.getAnimations()
-        .some((a) => a.playState === "running"),
-    );
+    return this.#changeOver.some(({ playState }) => playState === "running");
+  }
+
+  endChangeOver() {
+    for (const animation of this.#changeOver) animation.finish();
+  }
+
+  get #changeOver() {
+    return [...this.#screen.querySelectorAll("[data-layer]")].flatMap((l) => l.getAnimations());
+  }
+
+  /** After the page has moved under a game. The focus stays where it is. */
+  showWhole() {
+    fit(this.#host);
+    showFromTop(this.#host, { always: true });
   }
 
   focusScreen() {

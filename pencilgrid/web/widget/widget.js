@@ -32,6 +32,7 @@ export class PencilGrid extends HTMLElement {
   #session = new Session(this.#data, this.dataset, this.#view, this.#notices);
   #bounces = new BounceGuard(this, this.#view);
   #viewportHeight = visualViewport?.height ?? 0;
+  #width = innerWidth;
   #onPage = new AbortController();
   #isInSight = false;
   #inSight = new IntersectionObserver((entries) => {
@@ -70,7 +71,7 @@ export class PencilGrid extends HTMLElement {
     this.#inSight.observe(this);
     fit(this);
     this.#followAddress(signal);
-    addEventListener("resize", () => fit(this), { signal });
+    addEventListener("resize", () => this.#resized(), { signal });
     visualViewport?.addEventListener("resize", () => this.#viewportResized(), { signal });
   }
 
@@ -98,10 +99,33 @@ export class PencilGrid extends HTMLElement {
       this.scrollIntoView();
       this.#session.request({ action: `link ${hash.slice(1)}` });
     };
+    // A game in progress needs the room that the heading and the header would take.
+    const showGame = () => {
+      if (location.hash === "#play" && "fills" in this.dataset) this.#view.showWhole();
+    };
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    if (visit?.type === "navigate") {
+      showGame();
+      addEventListener("load", () => requestAnimationFrame(showGame), { signal });
+    }
+    /** @param {Event} event */
+    const afterLink = ({ target }) =>
+      target instanceof Element && target.closest("a[href$='#play']") && setTimeout(showGame);
+    addEventListener("click", afterLink, { signal });
     read();
     addEventListener("hashchange", read, { signal });
     // Instant navigation follows a link within the page without a `hashchange`.
     addEventListener("click", () => location.hash !== hash && read(), { signal });
+  }
+
+  /** Turning the phone wraps all the text above a game anew, which moves it by many screens. */
+  #resized() {
+    const isInUse = "fills" in this.dataset || this.contains(document.activeElement);
+    if (innerWidth !== this.#width && this.#isInSight && isInUse) this.#view.showWhole();
+    else fit(this);
+    this.#width = innerWidth;
   }
 
   #stayAwake() {
@@ -168,6 +192,8 @@ export class PencilGrid extends HTMLElement {
     if (held && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
     else if (event.key === "Escape") this.#session.cover();
     else handleGridKey(event, this);
+    // The focus is on the next grid, so someone who moves it needs to see that one.
+    if (event.key.startsWith("Arrow")) this.#view.endChangeOver();
   }
 
   /**

@@ -8,7 +8,6 @@ from typing import Annotated, Self
 from game_core.errors import Refusal
 from game_core.game import Game
 from game_core.log import Move, Seat
-from game_core.prose import sentences
 from game_core.rules import Rules
 from pencilgrid.ui.controls import button, row
 from pencilgrid.ui.html import Content, join
@@ -255,7 +254,7 @@ class Companion(Copying, GameMode):
             return replace(after, set_aside=after.draft, draft="").saying(said, focus="grid")
         view = after.game.public_view(self.seat)
         return after.saying(
-            sentences(
+            speech.paragraph(
                 f"Line {line.number} is {'corrected' if self.inserting is None else 'added'}.",
                 self.rules.words.told(lines[line.number - 1].entry, self.names),
                 speech.changed_words(view, self.names, self.followed.lines, lines),

@@ -34,7 +34,7 @@ def who_is_next(view: View, turn: Turn | None, names: Names) -> str:
     """What this side does now."""
     words, log, seat = view.rules.words, view.log, view.seat
     if turn is None:
-        return words.ending(log, names)
+        return tag("strong", words.ending(log, names), class_="pg-result")
     if turn.secret:
         return f"{names[seat]}, shield the phone and see to your {words.secret_name}."
     if turn.seat != seat:
