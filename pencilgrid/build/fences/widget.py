@@ -84,6 +84,7 @@ def widget(
         role="group",
         aria_label=label,
         data_game=game,
+        data_screen=opening["name"],
         data_save=save or None,
         data_complete=complete,
         data_search_exclude=True,
