@@ -41,7 +41,7 @@ def test_a_club_is_made_and_a_released_one_is_upgraded(repository, tmp_path, pag
     rename_and_recolor(club)
     add_guides_games(club)
     (club / "docs/games/word-square.md").write_text(blocks("activities.md", "markdown")[0], "utf-8")
-    assert run(command, "test", cwd=club).count("passes all") == 2
+    assert run(command, "test", cwd=club).count("passes all") == 3
     run("sh", "-ec", building, cwd=club, PATH=path, PYTHONHASHSEED="1", **date)
     check_the_new_club(club / "public", page)
 

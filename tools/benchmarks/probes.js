@@ -30,7 +30,7 @@ globalThis.tapFirstExample = async (square) => {
   performance.mark("answered");
 };
 
-/** Play two-player games on the page. Each tap is [move number, whether it confirms, ms]. */
+/** Play two-player games on the page. Each tap is [move number, whether a turn passes, ms]. */
 globalThis.timeTaps = async (games) => {
   const screen = document.querySelector("pencil-grid[data-save] .pg-screen");
   const taps = [];
@@ -44,7 +44,9 @@ globalThis.timeTaps = async (games) => {
       // People do not tap in step with the display.
       await new Promise((resolve) => setTimeout(resolve, 20 + Math.random() * 17));
       const confirms = button.dataset.do === "confirm";
-      taps.push([move, confirms, await timePress(button)]);
+      const ms = await timePress(button);
+      // An ending is a whole new screen, and has no twin early in a game.
+      taps.push([move, confirms && !screen.querySelector("[data-do=rematch]"), ms]);
       move += Number(confirms);
       over = next === undefined;
     }

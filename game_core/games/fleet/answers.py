@@ -35,6 +35,11 @@ def hits_in(calls: Log) -> list[Square]:
     return [square(call.move) for call in calls if call.answer != MISS]
 
 
+def without_misses(calls: Log) -> Log:
+    """The calls that hit. What they show is quicker to work out, and is the same."""
+    return tuple([call for call in calls if call.answer != MISS])
+
+
 def ships_afloat(ships: Collection[int], calls: Log) -> list[int]:
     """The sizes that have not been announced."""
     afloat = list(ships)

@@ -5,7 +5,13 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game_core.board import Board, Boards, Cell, Notes, Progress
-from game_core.games.fleet.answers import MISS, certainly_sunk, hits_in, ships_afloat, sunk_size
+from game_core.games.fleet.answers import (
+    MISS,
+    certainly_sunk,
+    ships_afloat,
+    sunk_size,
+    without_misses,
+)
 from game_core.games.fleet.layout import Ship, layout_of
 from game_core.grid import Square, square
 from game_core.log import UNKNOWN, Log, Seat, other, spoken
@@ -38,8 +44,7 @@ class FleetBoards(Boards):
     def public(self, log: Log, seat: Seat) -> Board:
         rules, calls = self.rules, spoken(log, seat)
         cells = {square(call.move): _MISS for call in calls}
-        hits = tuple(call for call in calls if call.answer != MISS)
-        cells |= _hit_cells(rules, hits)
+        cells |= _hit_cells(rules, without_misses(calls))
         left = counted(rules.call_limit - len(calls), rules.preset.call, rules.preset.calls)
         footnote = f"{left} left" if rules.call_limit else ""
         title, noun = rules.preset.search_grid, rules.preset.search_noun
@@ -73,16 +78,16 @@ class FleetBoards(Boards):
         rules, calls = self.rules, spoken(log, seat)
         if seat and not rules.two_sided:
             return Progress("hiding")
-        afloat = ships_afloat(rules.ships, calls)
+        hits, needed = without_misses(calls), sum(rules.ships)
+        afloat = ships_afloat(rules.ships, hits)
         found = list(rules.ships)
         for size in afloat:
             found.remove(size)
         shapes = [*((size, False) for size in afloat), *((size, True) for size in found)]
         sizes = f"{rules.preset.size} {listed(map(spelled, afloat))}" if afloat else "nothing"
         last = "".join(f"{move} {MISS if said == MISS else 'hit'}" for _, move, said in calls[-1:])
-        hits, needed = len(hits_in(calls)), sum(rules.ships)
-        words = f"{counted(hits, 'hit')} of {needed}, {sizes} still to find"
-        return Progress(words, sorted(shapes, key=lambda s: -s[0]), last, f"{hits}/{needed}")
+        words = f"{counted(len(hits), 'hit')} of {needed}, {sizes} still to find"
+        return Progress(words, sorted(shapes, key=lambda s: -s[0]), last, f"{len(hits)}/{needed}")
 
     @property
     def notes(self) -> Notes | None:

@@ -85,7 +85,7 @@ class FleetRules(Rules):
         calls = len(log) - len(self.placing)
         if calls < 0:
             return self.placing[len(log)]
-        first, second = (self.has_found_all(log, seat) for seat in SEATS)
+        first, second = (hits >= sum(self.ships) for hits in _hits_by_seat(log))
         if not self.two_sided:
             if first:
                 return Result.FOUND

@@ -11,6 +11,7 @@ from game_core.games.fleet.answers import (
     hits_in,
     ships_afloat,
     sunk_size,
+    without_misses,
 )
 from game_core.log import Entry, Log, Move, Result, Seat, Turn, spoken
 from game_core.prose import capitalized, counted, listed, sentences, spelled
@@ -115,7 +116,7 @@ class FleetWords(Words):
         return f"{names[winner]} won in {calls}."
 
     def summaries(self, log: Log, seat: Seat) -> Mapping[str, str]:
-        calls, preset = spoken(log, seat), self.preset
+        calls, preset = without_misses(spoken(log, seat)), self.preset
         hits = sorted(hits_in(calls))
         afloat = ships_afloat(self.rules.ships, calls)
         return {

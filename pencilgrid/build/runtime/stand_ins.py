@@ -12,8 +12,9 @@ from importlib import import_module as pyimport_impl
 
 def eval_code(source, globals=None, **options):
     globals = {} if globals is None else globals
-    if "\\n" not in source:  # Pyodide's own few lines, which need no syntax tree.
-        statements, _, value = source.rpartition("; ")
+    statements, _, value = source.rpartition("; ")
+    # The lines that Pyodide starts with need no syntax tree.
+    if source == "{}" or statements in ("import importlib", "import __main__", "import builtins"):
         exec(statements, globals)
         return eval(value, globals)
     import _ast
