@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import sqrt
 from pathlib import Path
-from statistics import mean, median, variance
+from statistics import mean, median, stdev
 
 from playwright.sync_api import Page, Playwright
 
@@ -13,7 +13,7 @@ from tools.benchmarks.loading import GAME_PAGE
 from tools.benchmarks.report import Row, p95
 from tools.benchmarks.visits import new_phone, seconds_until
 
-_NEARBY_MOVES = 3
+_PAIRS = 6
 _COACH_MS = 50
 _LARGER_SEARCHES_MS = {"dots-and-boxes": 100}
 
@@ -46,20 +46,21 @@ def measure(playwright: Playwright, site: Path, rounds: int) -> Iterator[Row]:
 
 def _taps(page: Page, rounds: int) -> Iterator[Row]:
     taps = page.evaluate("timeTaps", 2 * rounds)
-    slow = p95([ms for _, _, ms in taps])
     what = f"From tap to painted answer, 95th percentile of {len(taps)} taps"
-    yield Row(what, f"{slow:.0f} ms", "50 ms", slow <= 50)
-    early, late = (
-        [ms for move, confirms, ms in taps if confirms and abs(move - n) <= _NEARBY_MOVES]
-        for n in (6, 60)
-    )
+    yield Row(what, f"{p95(taps):.0f} ms", "50 ms", p95(taps) <= 50)
+    # A machine's speed drifts within seconds, so the two take turns.
+    pairs = [
+        [mean(page.evaluate("timeMovesAround", move)) for move in (6, 60)]
+        for _ in range(_PAIRS * rounds)
+    ]
+    early, late = (mean(times) for times in zip(*pairs, strict=True))
     # Twice the standard error of the difference: a smaller one may be chance.
-    noise = 2 * sqrt(sum(variance(sample) / len(sample) for sample in (early, late)))
+    noise = 2 * stdev(after - before for before, after in pairs) / sqrt(len(pairs))
     yield Row(
-        f"The same around move 6, and around move 60 (means of {len(early)} and {len(late)} moves)",
-        f"{mean(early):.0f} ms, {mean(late):.0f} ms (the difference ± {noise:.0f} ms)",
+        f"The same around move 6, and around move 60 (means of {len(pairs)} turns at each)",
+        f"{early:.1f} ms, {late:.1f} ms (the difference ± {noise:.1f} ms)",
         "no slower",
-        mean(late) - mean(early) <= noise,
+        late - early <= noise,
     )
 
 

@@ -30,28 +30,49 @@ globalThis.tapFirstExample = async (square) => {
   performance.mark("answered");
 };
 
-/** Play two-player games on the page. Each tap is [move number, whether a turn passes, ms]. */
+const LONG_GAME = 64;
+const playScreen = () => document.querySelector("pencil-grid[data-save] .pg-screen");
+const saveKey = () => Object.keys(localStorage).find((key) => key.includes("pencilgrid:play "));
+/** Each move of a long game: the save before it, and its tap. */
+let longGame = [];
+
+async function timeLikeAPerson(button) {
+  while (button.hasAttribute("aria-disabled")) await frame();
+  // People do not tap in step with the display.
+  await new Promise((resolve) => setTimeout(resolve, 20 + Math.random() * 17));
+  return timePress(button);
+}
+
+/** Play two-player games on the page, until one is long. Returns each press's milliseconds. */
 globalThis.timeTaps = async (games) => {
-  const screen = document.querySelector("pencil-grid[data-save] .pg-screen");
-  const taps = [];
-  const reachedMove60 = () => taps.filter(([move, confirms]) => confirms && move === 60).length > 2;
-  for (let game = 0; game < games || !reachedMove60(); game += 1) {
-    let move = 1;
-    for (let over = false; !over; ) {
-      const next = nextPress(screen);
-      const button = next ?? screen.querySelector("[data-do=rematch]");
-      while (button.hasAttribute("aria-disabled")) await frame();
-      // People do not tap in step with the display.
-      await new Promise((resolve) => setTimeout(resolve, 20 + Math.random() * 17));
-      const confirms = button.dataset.do === "confirm";
-      const ms = await timePress(button);
-      // An ending is a whole new screen, and has no twin early in a game.
-      taps.push([move, confirms && !screen.querySelector("[data-do=rematch]"), ms]);
-      move += Number(confirms);
-      over = next === undefined;
+  const times = [];
+  for (let game = 0; game < games || longGame.length < LONG_GAME; game += 1) {
+    const moves = [];
+    for (let button = nextPress(playScreen()); button; button = nextPress(playScreen())) {
+      const action = button.dataset.do;
+      if (action.startsWith("tap ")) moves.push({ action, save: localStorage[saveKey()] });
+      times.push(await timeLikeAPerson(button));
+    }
+    if (moves.length > longGame.length) longGame = moves;
+    times.push(await timeLikeAPerson(playScreen().querySelector("[data-do=rematch]")));
+  }
+  return times;
+};
+
+/** Go back to the long game as another tab might, and time the five moves around this one. */
+globalThis.timeMovesAround = async (number) => {
+  const moves = longGame.slice(number - 4, number + 2);
+  localStorage[saveKey()] = moves[0].save;
+  dispatchEvent(new Event("storage"));
+  document.querySelector("[data-notice=dismiss]").click();
+  const times = [];
+  for (const { action } of moves) {
+    for (const press of [action, "confirm"]) {
+      times.push(await timeLikeAPerson(playScreen().querySelector(`[data-do="${press}"]`)));
     }
   }
-  return taps;
+  // The first move also reads the save.
+  return times.slice(2);
 };
 
 /**
