@@ -79,7 +79,7 @@ def _heap(page: Page) -> Iterator[Row]:
 
 def _coaching(title: Title, runs: list[dict[str, list[float]]]) -> Row:
     """The computer moves inside the request that starts the game or ends a person's turn."""
-    kinds = {"hint": ("hint",), "move": ("start", "confirm")}
+    kinds = {"hint": ("hint",), "move": ("start", "confirm", "typed")}
     samples = {
         kind: [[ms for action in actions for ms in run.get(action, [])] for run in runs]
         for kind, actions in kinds.items()

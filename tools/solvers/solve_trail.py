@@ -10,7 +10,9 @@ from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from itertools import product
 from math import gcd, lcm
+from pathlib import Path
 
+from game_core.games.trail.coach import minimax
 from game_core.games.trail.coach.minimax import OPENING, SIGHTED, TABLES, Spots, key, upright
 from game_core.games.trail.course import MAP, ROUNDS, SIGHTING_ROUND
 from game_core.grid import Square
@@ -160,4 +162,4 @@ def as_text(tables: Mapping[str, Table]) -> str:
 
 
 if __name__ == "__main__":
-    TABLES.write_text(as_text(solve()), encoding="utf-8")
+    Path(minimax.__file__).with_name(TABLES).write_text(as_text(solve()), encoding="utf-8")

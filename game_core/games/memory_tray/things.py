@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
+from pkgutil import get_data
 
 from game_core.blocks import Tile
 from game_core.rounds.cards import ANSWER, CHOICES, Card, CardError, check_item, items_in
@@ -23,7 +23,7 @@ _DRAWN_AS = " = "
 @cache
 def pictures() -> Mapping[str, str]:
     """The drawings that come with the game, by name."""
-    drawn: dict[str, str] = json.loads(Path(__file__).with_name("pictures.json").read_bytes())
+    drawn: dict[str, str] = json.loads(get_data(__name__, "pictures.json") or b"")
     return drawn
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import lzma
+import re
 from importlib.machinery import FrozenImporter, ModuleSpec
 from random import Random
 
@@ -26,9 +27,13 @@ def test_a_python_that_freezes_more_modules_ships_the_same_library(monkeypatch):
 
 
 def test_no_game_waits_for_what_only_a_file_or_a_debugger_needs():
-    starting = plan_packs(ImportGraph(library_files() | our_files()))[LIBRARY].modules
+    packs = plan_packs(ImportGraph(library_files() | our_files()))
+    starting = packs[LIBRARY].modules
     assert "dataclasses" in starting
     assert not {"ast", "chardet", "dis", "encodings.cp1252", "inspect", "tokenize"} & set(starting)
+    games = [name for name in packs if re.fullmatch(r"game_core\.games\.\w+(\.coach)?", name)]
+    assert "game_core.games.trail.coach" in games
+    assert [need for name in games for need in packs[name].needs if need.startswith(LIBRARY)] == []
 
 
 def test_an_edit_that_no_longer_fits_pyodide_stops_the_build():

@@ -45,7 +45,7 @@ def _scores(mine: int, theirs: int) -> dict[int, int]:
     playable = ((mine | theirs) + _FLOOR) & _ALL
     found: dict[int, int] = {}
     for bit in filter(None, (playable & column for column in _COLUMNS)):
-        reply = (theirs, mine | bit, -_LINES_THROUGH[bit], _DEPTH)
+        reply = (theirs, _threats(theirs), mine | bit, -_LINES_THROUGH[bit], _DEPTH)
         floor = min(max(found.values(), default=-_BEYOND) - NEAR_ENOUGH, WON) - 1
         if bit & _threats(mine):
             found[bit] = WON + _DEPTH + 2
@@ -56,16 +56,21 @@ def _scores(mine: int, theirs: int) -> dict[int, int]:
     return found
 
 
-def _search(mine: int, theirs: int, lead: int, depth: int, floor: int, ceiling: int) -> int:
-    """The score for the side to move, whose new marks lie on `lead` more lines than the other's."""
+def _search(
+    mine: int, threats: int, theirs: int, lead: int, depth: int, floor: int, ceiling: int
+) -> int:
+    """The score for the side to move, whose new marks lie on `lead` more lines than the other's.
+
+    Its `threats` are handed down, since the other side's move made no new ones for it.
+    """
     filled = mine | theirs
-    playable = (filled + _FLOOR) & _ALL
+    playable, empty = (filled + _FLOOR) & _ALL, _ALL ^ filled
     if not playable:
         return 0
-    my_threats = _threats(mine) & ~filled
+    my_threats = threats & empty
     if my_threats & playable:
         return WON + depth + 1
-    their_threats = _threats(theirs) & ~filled
+    their_threats = _threats(theirs) & empty
     forced = their_threats & playable
     safe = (forced or playable) & ~(their_threats >> 1)
     if forced.bit_count() > 1 or not safe:
@@ -75,7 +80,8 @@ def _search(mine: int, theirs: int, lead: int, depth: int, floor: int, ceiling: 
     for column in _COLUMNS:
         if bit := safe & column:
             behind = -lead - _LINES_THROUGH[bit]
-            floor = max(floor, -_search(theirs, mine | bit, behind, depth - 1, -ceiling, -floor))
+            reply = _search(theirs, their_threats, mine | bit, behind, depth - 1, -ceiling, -floor)
+            floor = max(floor, -reply)
             if floor >= ceiling:
                 break
     return floor

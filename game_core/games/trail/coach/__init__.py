@@ -61,7 +61,8 @@ class TrailCoach(Coach):
         return puzzles.QUESTIONS
 
     def figures(self) -> Figures:
-        from game_core.games.trail.coach.figures import figures
+        # Outside this folder, so that a phone fetches no `fractions` with the coach.
+        from game_core.games.trail.figures import figures
 
         return figures()
 

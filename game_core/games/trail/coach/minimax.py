@@ -7,14 +7,14 @@ token's square. The tables hold one mirror image of each.
 import json
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
+from pkgutil import get_data
 
 from game_core.games.trail.course import HIDER, MAP, SIGHTING_ROUND, guesses_in, sighting_in
 from game_core.grid import Square, square
 from game_core.log import Seat
 from game_core.rules import View
 
-TABLES = Path(__file__).with_name("minimax.json")
+TABLES = "minimax.json"
 OPENING, SIGHTED = "opening", "seen"
 
 Spots = tuple[Square, ...]
@@ -42,7 +42,7 @@ def key(phase: str, spots: Spots) -> str:
 
 @cache
 def _tables() -> dict[str, dict[str, dict[str, int]]]:
-    tables: dict[str, dict[str, dict[str, int]]] = json.loads(TABLES.read_bytes())
+    tables: dict[str, dict[str, dict[str, int]]] = json.loads(get_data(__name__, TABLES) or b"")
     return tables
 
 
