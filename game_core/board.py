@@ -1,6 +1,7 @@
 """Boards described as data, for screens and paper to draw."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from game_core.grid import Grid, Line, Spot, Square
@@ -57,9 +58,7 @@ class Board(NamedTuple):
 
     def name_of(self, spot: Spot) -> str:
         """A square, a line or a box as it is said."""
-        if isinstance(spot, Line):
-            return spot.spoken
-        return str(spot) if self.lines is None else f"the box at {spot}"
+        return _name_of(spot, self.lines is not None)
 
     def marked(self, changes: Iterable[tuple[Spot, Cell]]) -> "Board":
         """This board with other things in some squares or on some lines."""
@@ -100,13 +99,24 @@ class Board(NamedTuple):
 
     def in_words(self, spots: Iterable[Spot] | None = None) -> str:
         """Whatever is marked, or the given spots, grouped by what they show."""
+        cells: list[tuple[Spot, Cell]]
+        if spots is None:
+            cells = [*sorted((self.lines or {}).items()), *sorted(self.cells.items())]
+        else:
+            wanted = sorted(spots, key=lambda spot: (isinstance(spot, Square), spot))
+            cells = [(spot, self.cell(spot)) for spot in wanted]
         groups: dict[str, list[str]] = {}
-        marked: list[Spot] = [*(self.lines or ()), *self.cells]
-        wanted = marked if spots is None else spots
-        for spot in sorted(wanted, key=lambda spot: (isinstance(spot, Square), spot)):
-            groups.setdefault(self.cell(spot).label, []).append(self.name_of(spot))
+        for spot, cell in cells:
+            groups.setdefault(cell.label, []).append(_name_of(spot, self.lines is not None))
         said = " ".join(f"{listed(group)}: {label}." for label, group in groups.items())
         return said or "Nothing is marked."
+
+
+@cache
+def _name_of(spot: Spot, among_dots: bool) -> str:
+    if isinstance(spot, Line):
+        return spot.spoken
+    return f"the box at {spot}" if among_dots else str(spot)
 
 
 class Notes(NamedTuple):

@@ -82,9 +82,9 @@ def result_of(winners: Sequence[Seat], seats: int) -> Result:
 
 def spoken(log: Log, seat: Seat | None = None) -> Log:
     """The entries that were said aloud, by one seat or by any."""
-    return tuple(
-        entry for entry in log if not entry.turn.secret and seat in (None, entry.turn.seat)
-    )
+    if seat is None:
+        return tuple([entry for entry in log if not entry.turn.secret])
+    return tuple([entry for entry in log if entry.turn.seat == seat and not entry.turn.secret])
 
 
 def other(seat: Seat) -> Seat:

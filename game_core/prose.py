@@ -21,7 +21,7 @@ def counted(number: int, thing: str, things: str = "") -> str:
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     """A list as it is spoken: "A3, C3 and B2"."""
-    *most, last = [str(item) for item in items] or [""]
+    *most, last = [*map(str, items)] or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 

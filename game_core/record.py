@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from game_core.catalog import title_named
@@ -166,12 +167,16 @@ def write_rules(rules: Rules) -> str:
     return "".join(f"{key}: {value}\n" for key, value in lines)
 
 
+# The whole record is written again after every move.
+_said = lru_cache(maxsize=512)(Step)
+
+
 def record_of(game: Game) -> Record:
     """The record of a game so far."""
     lines: dict[str, list[Step]] = {key: [] for key in game.rules.lines}
     secrets = [iter(moves) for moves in game.secrets]
     for turn, move, answer in game.log:
-        step = Step(next(secrets[turn.seat])) if turn.secret else Step(move, answer or None)
+        step = Step(next(secrets[turn.seat])) if turn.secret else _said(move, answer or None)
         # A forced move, such as the opening of sealed choices, needs no line.
         lines.get(turn.key, []).append(step)
     known = {key: tuple(steps) for key, steps in lines.items() if Step(UNKNOWN) not in steps}

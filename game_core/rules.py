@@ -228,7 +228,7 @@ class Rules(ABC):
     def write_key(self, key: str, steps: Sequence[Step]) -> Mapping[str, str]:
         """The moves under one key, as lines of a record."""
         joiner = ", " if any(step.answer for step in steps) else " "
-        return {key: joiner.join(f"{step.move} {step.answer or ''}".strip() for step in steps)}
+        return {key: joiner.join([f"{move} {said}" if said else move for move, said, _ in steps])}
 
     def is_written_ahead(self, key: str) -> bool:
         """Whether a key may hold moves that play has not reached, as a secret route does."""

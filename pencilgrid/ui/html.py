@@ -6,7 +6,6 @@ from typing import TypeAlias
 SITE_ROOT = "~/"
 """Starts an address within the site. The page swaps in its own way to the top."""
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID = frozenset(("br", "hr", "img", "input"))
 
 
@@ -30,14 +29,20 @@ def tag(name: str, /, *children: Content, **attributes: str | float | bool | Non
     opening = name
     for key, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else f'="{str(value).translate(_ESCAPES)}"'
+            text = "" if value is True else f'="{_escaped(str(value))}"'
             opening += f" {key.rstrip('_').replace('_', '-')}{text}"
     return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{_markup(children)}</{name}>")
 
 
+def _escaped(text: str) -> str:
+    # The standard `html` module would add its table of entities to everyone's download.
+    text = text.replace("&", "&amp;").replace('"', "&quot;")
+    return text.replace("<", "&lt;").replace(">", "&gt;")
+
+
 def _markup(child: Content) -> str:
     if isinstance(child, str):
-        return child if isinstance(child, Html) else child.translate(_ESCAPES)
+        return child if isinstance(child, Html) else _escaped(child)
     if child is None or isinstance(child, bool):
         return ""
     return "".join([each if type(each) is Html else _markup(each) for each in child])

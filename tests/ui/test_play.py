@@ -40,12 +40,12 @@ def test_a_call_is_chosen_then_confirmed_once():
 
 def test_each_side_s_grid_keeps_its_place_and_only_the_one_in_use_takes_taps():
     def layers():
-        return re.findall(r'data-layer="([^"]*)".*?<caption>(\w+)', table.html)
+        return re.findall(r'data-layer="([^"]*)"[^>]*>(?:<table[^>]*><caption>(\w+))?', table.html)
 
     table = duel().calls("A1")
     assert layers() == [("landing", "Ann"), ("arriving", "Bo")]
     assert table.do("tap B2").actions.count("tap A1") == 1
-    assert layers() == [("waiting", "Ann"), ("in use", "Bo")]
+    assert layers() == [("waiting", ""), ("in use", "Bo")]
     table.do("confirm")
     assert layers() == [("arriving", "Ann"), ("landing", "Bo")]
 

@@ -1,6 +1,7 @@
 """The answers to a call, and what one side's answers plainly show."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from game_core.games.fleet.layout import Layout
 from game_core.grid import Square, square
@@ -49,7 +50,8 @@ def ships_afloat(ships: Collection[int], calls: Log) -> list[int]:
     return afloat
 
 
-def certainly_sunk(calls: Log) -> set[Square]:
+@lru_cache(maxsize=8)
+def certainly_sunk(calls: Log) -> frozenset[Square]:
     """The hits that belong to a finished ship however the answers are read."""
     certain: set[Square] = set()
     for count, call in enumerate(calls):
@@ -63,7 +65,7 @@ def certainly_sunk(calls: Log) -> set[Square]:
             ]
             readings = [line for line in lines if line - {last} <= open_hits]
             certain |= set.intersection(*readings) if readings else {last}
-    return certain
+    return frozenset(certain)
 
 
 _FINISHED = [

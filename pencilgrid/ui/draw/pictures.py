@@ -15,15 +15,15 @@ def drawing(board: Board) -> Html:
     """A picture that carries its own text equivalent."""
     drawn = shapes(board, _SQUARE if board.lines is None else _BOX, _GUTTER)
     # Marks that look alike share one path, so a full board has few more elements than an empty one.
-    paths: dict[str, str] = {}
+    paths: dict[str, list[str]] = {}
     texts: dict[bool, list[Html]] = {True: [], False: []}
     for each in drawn.letterings:
         if board.lines is None and each.kind == "mark" and each.text in STROKES:
             look, path = _pencilled(each)
-            paths[look] = paths.get(look, "") + path
+            paths.setdefault(look, []).append(path)
         else:
             texts[each.kind == "head"].append(_lettering(each))
-    marks = (tag("path", d=path, class_=look) for look, path in paths.items())
+    marks = (tag("path", d="".join(each), class_=look) for look, each in paths.items())
     groups = map(_area, drawn.areas), map(_stroke, drawn.strokes), marks, *texts.values()
     return tag(
         "svg",

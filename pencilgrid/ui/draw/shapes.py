@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game_core.board import Board, Cell
-from game_core.grid import LETTERS, Line, Square
+from game_core.grid import LETTERS, Grid, Line, Square
 from game_core.log import Seat
 
 _SHORT_MARK = 2
@@ -61,25 +61,20 @@ class Shapes(NamedTuple):
 
 def shapes(board: Board, side: float, gutter: float = 0) -> Shapes:
     """A board whose squares or boxes have this side, with heads if there is a gutter for them."""
-    columns, rows = board.grid
     margin = side * (0.5 if board.lines is None else _AROUND_DOTS)
     ruler = _Ruler(side, margin)
     width, height = (round(ruler.at(count - 1) + margin, 2) for count in board.grid)
-    parts: list[Area | Stroke | Lettering] = []
-    if gutter:
-        parts += (Lettering("head", LETTERS[n], ruler.at(n), -gutter / 2) for n in range(columns))
-        parts += (Lettering("head", str(n + 1), -gutter / 2, ruler.at(n)) for n in range(rows))
+    parts = [*_heads(board.grid, ruler, gutter)] if gutter else []
     if board.lines is None:
-        parts += _squares(board, ruler, width, height)
+        for (row, column), cell in sorted(board.cells.items()):
+            parts += _square(row, column, cell, ruler)
+        parts += _ruling(board.grid, ruler, width, height)
     else:
         parts += _boxes_and_lines(board, ruler)
-    return Shapes(
-        width,
-        height,
-        tuple(part for part in parts if isinstance(part, Area)),
-        tuple(part for part in parts if isinstance(part, Stroke)),
-        tuple(part for part in parts if isinstance(part, Lettering)),
-    )
+    kinds: dict[type, list[Any]] = {Area: [], Stroke: [], Lettering: []}
+    for part in parts:
+        kinds[type(part)].append(part)
+    return Shapes(width, height, *map(tuple, kinds.values()))
 
 
 def is_long(mark: str) -> bool:
@@ -108,13 +103,19 @@ class _Ruler(NamedTuple):
 _Parts = Iterable[Area | Stroke | Lettering]
 
 
-def _squares(board: Board, ruler: _Ruler, width: float, height: float) -> _Parts:
-    for spot in sorted(board.cells):
-        yield from _square(spot.row, spot.column, board.cells[spot], ruler)
-    upright = (f"M{ruler.at(n - 0.5):g} 0v{height:g}" for n in range(1, board.grid.columns))
-    across = (f"M0 {ruler.at(n - 0.5):g}h{width:g}" for n in range(1, board.grid.rows))
-    yield Stroke("ruling", "".join((*upright, *across)))
-    yield Stroke("frame", f"M0 0h{width:g}v{height:g}H0z")
+@lru_cache(maxsize=8)
+def _heads(grid: Grid, ruler: _Ruler, gutter: float) -> _Parts:
+    letters = (Lettering("head", LETTERS[n], ruler.at(n), -gutter / 2) for n in range(grid.columns))
+    numbers = (Lettering("head", str(n + 1), -gutter / 2, ruler.at(n)) for n in range(grid.rows))
+    return (*letters, *numbers)
+
+
+@lru_cache(maxsize=8)
+def _ruling(grid: Grid, ruler: _Ruler, width: float, height: float) -> _Parts:
+    upright = (f"M{ruler.at(n - 0.5):g} 0v{height:g}" for n in range(1, grid.columns))
+    across = (f"M0 {ruler.at(n - 0.5):g}h{width:g}" for n in range(1, grid.rows))
+    frame = Stroke("frame", f"M0 0h{width:g}v{height:g}H0z")
+    return Stroke("ruling", "".join((*upright, *across))), frame
 
 
 def _boxes_and_lines(board: Board, ruler: _Ruler) -> _Parts:

@@ -3,7 +3,11 @@ import { Idiomorph } from "./idiomorph.js";
 import { twinOf } from "./typed.js";
 
 const DRAWINGS = ["svg", ".pg-grid", ".pg-layers"];
+const HIDDEN_LAYER = "[data-layer][aria-hidden]";
 const FIELD = "input, textarea, select, option";
+
+/** @type {string | undefined} Setting it lays the page out, so it waits for the rest. */
+let focusedTabIndex;
 
 const CALLBACKS = {
   /**
@@ -27,13 +31,18 @@ const CALLBACKS = {
  * @param {Element} fresh
  */
 function patchDrawing(old, fresh) {
+  // What is out of sight comes empty, and keeps its elements for its next turn.
+  const keepsParts = old.matches(HIDDEN_LAYER) && fresh.matches(`${HIDDEN_LAYER}:empty`);
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   // Even setting an attribute to the value that it has can restyle the whole board.
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) === value) continue;
+    if (name === "tabindex" && old === document.activeElement) focusedTabIndex = value;
+    else old.setAttribute(name, value);
   }
+  if (keepsParts) return;
   const [parts, wanted] = [[...old.childNodes], [...fresh.childNodes]];
   for (const [index, twin] of wanted.entries()) {
     const part = parts[index];
@@ -61,4 +70,6 @@ export function patch(screen, fresh) {
   if (field && twin) field.id = twin.id ||= "pg-field-in-use";
   Idiomorph.morph(screen, [...fresh.childNodes], { morphStyle: "innerHTML", callbacks: CALLBACKS });
   screen.querySelector("#pg-field-in-use")?.removeAttribute("id");
+  if (focusedTabIndex) field?.setAttribute("tabindex", focusedTabIndex);
+  focusedTabIndex = undefined;
 }

@@ -43,8 +43,9 @@ def stacked(table: Tabletop, entering: Entering, blocks: Sequence[Block]) -> Htm
         if board is in_use:
             part = "arriving" if landed in others else "in use"
             return tag("div", grid(board, entering.spot), data_layer=part)
-        part = "landing" if board == landed else "waiting"
-        return tag("div", grid(board, use="waiting"), data_layer=part, aria_hidden="true")
+        if board != landed:
+            return tag("div", data_layer="waiting", aria_hidden="true")
+        return tag("div", grid(board, use="waiting"), data_layer="landing", aria_hidden="true")
 
     boards = sorted((in_use, *others), key=lambda board: board.title)
     return join(tag("div", map(layer, boards), class_="pg-layers"), map(shown, blocks[1:]))
