@@ -70,10 +70,12 @@ def test_without_scripts_the_home_page_is_a_grouped_list(new_page):
     assert CONTINUE not in page.get_by_role("main").inner_text()
 
 
-def test_play_and_print_are_on_the_first_screen_of_every_game(new_page):
-    page = new_page(viewport={"width": 360, "height": 520})
+@pytest.mark.parametrize(("text", "height"), [("", 520), ("large", 640)])
+def test_play_and_print_are_on_the_first_screen_of_every_game(new_page, text, height):
+    page = new_page(viewport={"width": 360, "height": height})
     for game in titles():
         page.goto(f"games/{game}/")
+        page.evaluate("(text) => { document.documentElement.dataset.pgText = text; }", text)
         for name in ("Play", "Print"):
             link = page.locator(".pg-begin").get_by_role("link", name=name)
             expect(link).to_be_in_viewport(ratio=1)

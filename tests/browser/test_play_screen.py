@@ -115,6 +115,8 @@ def test_neighborhood_search_takes_seven_taps_fits_and_remembers_the_names(new_p
     squares.evaluate_all("(all) => all.forEach((square) => { square.wasThere = true; })")
     expect_play_to_fit(player, [("B1", "F6"), ("C1", "F6"), ("D1", "F6")])
     assert squares.evaluate_all("(all) => all.filter((square) => square.wasThere).length") == 72
+    assert squares.evaluate_all("(all) => all.filter((square) => square.dataset.do).length") == 36
+    assert squares.evaluate_all("(all) => all.filter((square) => !square.tabIndex).length") == 1
 
     page.goto("games/dots-and-boxes/")
     player.press("With friends on this phone")

@@ -50,6 +50,14 @@ def test_each_side_s_grid_keeps_its_place_and_only_the_one_in_use_takes_taps():
     assert layers() == [("arriving", "Ann"), ("landing", "Bo")]
 
 
+@pytest.mark.parametrize(
+    ("game", "noun"),
+    [("four-in-a-row", "column"), ("dots-and-boxes", "line"), ("moving-trail", "square")],
+)
+def test_the_typing_box_names_what_a_move_is(game, noun):
+    assert f"Type a {noun}<" in Table.started(f"game: {game}").do("show").html
+
+
 def test_a_repeat_is_refused_with_a_link_to_the_rule():
     table = duel().calls("A1 A1").do("tap A1")
     assert "costs nothing" in table.said

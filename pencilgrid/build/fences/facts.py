@@ -9,11 +9,12 @@ from pencilgrid.ui.html import SITE_ROOT, Content, Html, join, tag
 
 
 def render(fence: Fence) -> str:
-    """People, time and materials beside the picture, and then Play, Print and Practice."""
+    """Play, Print and Practice, and then people, time and materials beside the picture."""
     entry = _entry(fence)
     facts = {"People": entry.people, "Time": entry.minutes, "Bring": entry.materials}
     rows = ((tag("dt", name), tag("dd", fact)) for name, fact in facts.items())
     return join(
+        _ways_to_begin(entry, fence.page),
         tag(
             "section",
             tag("dl", rows),
@@ -21,7 +22,6 @@ def render(fence: Fence) -> str:
             class_="book-facts",
             data_search_exclude=True,
         ),
-        _ways_to_begin(entry, fence.page),
     )
 
 

@@ -109,7 +109,7 @@ class BoardMode(Mode):
                 extras,
                 bool(questions) and tools.asking(questions),
                 self.news.reply and reply(self.news.reply),
-                typing=typing and tools.typing_fold(typing, self._echo()),
+                typing=typing and tools.typing_fold(typing, self.input(), self._echo()),
             ),
         )
 

@@ -21,9 +21,9 @@ def tools(*extras: Content, typing: Content = None) -> Html:
     return tag("div", typing, fold("More", extras, _ALWAYS, name="more"), class_="pg-tools")
 
 
-def typing_fold(board: Board, echo: Content) -> Html:
-    """The box for a square or a line, with whatever answers it close by."""
-    noun = "square" if board.lines is None else "line"
+def typing_fold(board: Board, entry: Input | None, echo: Content) -> Html:
+    """The box for a square, a column or a line, with whatever answers it close by."""
+    noun = entry.kind if isinstance(entry, Pick) else "square" if board.lines is None else "line"
     label = f"{noun.capitalize()}, typed or dictated"
     box = text_field(label, "move", autocapitalize="characters", maxlength=_LONGEST_TYPED)
     return fold(f"Type a {noun}", _typing_form(box, echo), name="type")

@@ -10,10 +10,10 @@ import pytest
 
 from game_core.coach import coach_of
 from game_core.game import Game
-from game_core.games.trail.figures import catch_chance
 from game_core.games.trail.coach.minimax import odds_in
 from game_core.games.trail.coach.tracking import about, routes_to
 from game_core.games.trail.course import GUESS, HIDER, MAP, MISS, MOVE, SEARCHERS, SIGHTING
+from game_core.games.trail.figures import catch_chance
 from game_core.grid import square
 from game_core.log import Entry
 from game_core.record import read_record, read_rules
