@@ -35,6 +35,17 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def mid_sentence(name: str) -> str:
+    """A name after a sentence has begun: "the computer", "you", but "The Owls"."""
+    is_plain = name == YOU or (name.startswith("The ") and name[4:].islower())
+    return name.lower() if is_plain else name
+
+
+def listed_names(names: Iterable[str]) -> str:
+    """Names that begin a sentence: "You and the computer"."""
+    return listed(mid_sentence(name) if n else name for n, name in enumerate(names))
+
+
 def possessive(name: str) -> str:
     """Whose it is: "Ann’s", "The searchers’", "Your"."""
     return "Your" if name == YOU else name + ("’" if name.endswith("s") else "’s")

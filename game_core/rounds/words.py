@@ -8,7 +8,7 @@ from typing import ClassVar
 from game_core.blocks import Banner, Block, Table
 from game_core.game import Game
 from game_core.log import DEALER, MOST_SEATS, Entry, Log, Move, leaders
-from game_core.prose import capitalized, counted, listed, sentences
+from game_core.prose import capitalized, counted, listed, listed_names, mid_sentence, sentences
 from game_core.rounds.cards import ANSWER, EXPLANATION, QUESTION
 from game_core.rounds.history import PASS, Round, Rounds, round_in, rounds_in, totals
 from game_core.words import Names, Pause, Words
@@ -61,7 +61,7 @@ class RoundWords(Words):
     def outcome(self, shown: Round, names: Names) -> str:
         """Who scored."""
         scorers = [name for name, points in zip(names, shown.points, strict=False) if points]
-        return f"{listed(scorers)} scored a point." if scorers else "Nobody scored."
+        return f"{listed_names(scorers)} scored a point." if scorers else "Nobody scored."
 
     def _unless_marked(self, shown: Round, names: Names) -> str:
         """Where a host marks who scored, the marks say it."""
@@ -89,7 +89,7 @@ class RoundWords(Words):
         """Who won a finished game."""
         winners = leaders(self.standings(rounds))
         points = totals(rounds, self.seats)[winners[0]]
-        who = listed(names[seat] for seat in winners)
+        who = listed_names(names[seat] for seat in winners)
         if self.seats == 1:
             return f"{who} finished with {counted(points, 'point')} out of {self.rounds}."
         if winners[1:]:
@@ -113,7 +113,8 @@ class RoundWords(Words):
 
     def revealed(self, shown: Round, names: Names) -> str:
         """The choices, the answer and who scored."""
-        choices = [self.chose(name, each) for name, each in zip(names, shown.choices, strict=False)]
+        sides = zip((*names[:1], *map(mid_sentence, names[1:])), shown.choices, strict=False)
+        choices = [self.chose(name, each) for name, each in sides]
         said = f"{listed(choices)}." if choices else ""
         return sentences(said, self.answered(shown), self._unless_marked(shown, names))
 
@@ -123,7 +124,7 @@ class RoundWords(Words):
 
     def score_line(self, rounds: Rounds, names: Names) -> str:
         """Everyone's points."""
-        scores = zip(names, totals(rounds, self.seats), strict=True)
+        scores = zip(map(mid_sentence, names), totals(rounds, self.seats), strict=True)
         return f"Points: {', '.join(f'{n} for {name}' for name, n in scores)}."
 
     # The game, as `Words` asks for it.

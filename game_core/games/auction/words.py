@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game_core.blocks import Banner, Block, Table
 from game_core.games.auction.lots import BUDGET, LOTS, WORTH, buyer, tokens_left
 from game_core.log import Log, Move, leaders
-from game_core.prose import counted, listed, sentences
+from game_core.prose import counted, listed, mid_sentence, sentences
 from game_core.rounds.history import Round, Rounds, totals
 from game_core.rounds.words import RoundWords
 from game_core.words import Names
@@ -33,7 +33,8 @@ class AuctionWords(RoundWords):
         number = rounds[-1].number
         carried = int(rounds[-1].card[WORTH]) - LOTS[number - 1]
         coming = f"Still to come: {listed(LOTS[number:])}." if LOTS[number:] else "It is the last."
-        tokens = (f"{tokens_left(rounds, seat)} for {name}" for seat, name in enumerate(names))
+        sides = enumerate(map(mid_sentence, names))
+        tokens = (f"{tokens_left(rounds, seat)} for {name}" for seat, name in sides)
         return (
             sentences(f"That includes {carried} carried over." * bool(carried), coming),
             f"Tokens left: {', '.join(tokens)}.",

@@ -6,7 +6,10 @@ from game_core.board import Board, Boards, Cell
 from game_core.games.dots_and_boxes.position import Position, position_of
 from game_core.grid import Grid, Line
 from game_core.log import Log, Seat
+from game_core.prose import mid_sentence
 from game_core.words import Names
+
+_LATER_LETTERS = range(2, 8)
 
 
 def blank_board(title: str, dots: Grid) -> Board:
@@ -23,13 +26,13 @@ class DotsBoards(Boards):
 
     def public(self, log: Log, seat: Seat) -> Board:
         position, marks = position_of(log), initials(self.names)
-        news = _news(position, seat)
+        news, closers = _news(position, seat), [*map(mid_sentence, self.names)]
         lines = {
             line: Cell("just drawn" if line in news else "drawn", shaded=line in news, owner=owner)
             for line, owner in position.lines.items()
         }
         boxes = {
-            box: Cell(f"closed by {self.names[owner]}", marks[owner], "bold", owner=owner)
+            box: Cell(f"closed by {closers[owner]}", marks[owner], "bold", owner=owner)
             for box, owner in position.boxes.items()
         }
         return blank_board("Shared grid", self.dots)._replace(cells=boxes, lines=lines)
@@ -49,7 +52,7 @@ def _news(position: Position, seat: Seat) -> list[Line]:
 
 
 def initials(names: Names) -> list[str]:
-    """A different mark for each player: A and B, An and Al, P1 and P2, or else J1 and J2."""
+    """A different mark for each player: A and B, An and Al, Ja and Jh, or else S1 and S2."""
     spellings = [_ways_to_initial(name, seat) for seat, name in enumerate(names)]
     rivals = list(zip(*spellings, strict=True))
     marks = [
@@ -65,4 +68,6 @@ def _ways_to_initial(name: str, seat: Seat) -> tuple[str, ...]:
     words = list(filter(None, words)) or [name.strip() or "?"]
     first = words[0][0].upper()[0]
     second = words[-1][0].upper()[0] if words[1:] else words[0][1:2].lower()
-    return first, first + second, f"{first}{seat + 1}"
+    # A figure comes last, since "A1" reads as a dot.
+    later = (first + words[0][n : n + 1].lower() for n in _LATER_LETTERS)
+    return first, first + second, *later, f"{first}{seat + 1}"

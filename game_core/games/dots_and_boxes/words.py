@@ -13,7 +13,7 @@ from game_core.games.dots_and_boxes.position import (
 )
 from game_core.grid import Grid
 from game_core.log import Entry, Log, Move, Seat, leaders
-from game_core.prose import counted, listed, spelled
+from game_core.prose import counted, listed, listed_names, spelled
 from game_core.words import Names, Words
 
 _MOST_TURNS_TOLD = 3
@@ -59,7 +59,7 @@ class DotsWords(Words):
         if len(log) < len(dots_for(self.boxes).lines):
             return "The game is unfinished, so nobody wins."
         scores = position_of(log).scores(self.seats)
-        winners, most = listed(names[seat] for seat in leaders(scores)), max(scores)
+        winners, most = listed_names(names[seat] for seat in leaders(scores)), max(scores)
         if scores.count(most) == 1:
             margin = f" to {min(scores)}" if self.seats == 2 else ""
             return f"{winners} won with {counted(most, 'box', 'boxes')}{margin}."

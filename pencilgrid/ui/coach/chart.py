@@ -5,7 +5,7 @@ from math import log10
 from typing import NamedTuple
 
 from game_core.coach import Narrowing, Review, Scores
-from game_core.prose import counted, listed
+from game_core.prose import counted, listed, mid_sentence
 from pencilgrid.ui.controls import fold
 from pencilgrid.ui.html import Content, Html, join, tag
 
@@ -97,7 +97,7 @@ def _of_scores(measure: str, scores: Scores, colors: Mapping[str, int]) -> Html:
         seat = gains.index(max(gains))
         curves[seat] = curves[seat]._replace(turning_step=step)
     axes = _Axes(f"{unit}s", len(steps), max(1, *(max(curve.counts) for curve in curves)))
-    finals = listed(f"{name} {counts[-1]:,}" for name, counts, *_ in curves)
+    finals = listed(f"{mid_sentence(name)} {counts[-1]:,}" for name, counts, *_ in curves)
     said = f"After {counted(len(steps), unit.lower())}: {finals}."
     rows = [(f"{n}. {words}", points) for n, (words, points) in enumerate(steps, 1)]
     return _figure(measure, axes, curves, said, _table(measure, (unit, *names), rows))

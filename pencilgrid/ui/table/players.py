@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from game_core.board import Progress
 from game_core.log import Seat
-from game_core.prose import counted, listed
+from game_core.prose import counted, listed, mid_sentence
 from pencilgrid.ui.draw.classes import side_class
 from pencilgrid.ui.draw.marks import STROKES, pencil_mark
 from pencilgrid.ui.html import Content, Html, join, tag
@@ -46,7 +46,7 @@ def credited(players: Sequence[Player], winner: Seat | None) -> tuple[Player, ..
 
 def tally_in_words(players: Sequence[Player]) -> str:
     """The games that each side has won, once there are any."""
-    counts = listed(f"{player.name} {player.wins}" for player in players)
+    counts = listed(f"{mid_sentence(player.name)} {player.wins}" for player in players)
     return f"Games won: {counts}." if any(player.wins for player in players) else ""
 
 

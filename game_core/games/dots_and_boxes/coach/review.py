@@ -9,6 +9,7 @@ from game_core.games.dots_and_boxes.coach.search import Search
 from game_core.games.dots_and_boxes.position import Run, position_of
 from game_core.games.dots_and_boxes.words import some_boxes, told_run
 from game_core.log import Log, Seat, leaders, other
+from game_core.prose import mid_sentence
 from game_core.rules import Rules
 from game_core.words import Names
 
@@ -27,8 +28,9 @@ def review(rules: Rules, log: Log, names: Names) -> Review | None:
     for run in runs:
         scores[run.seat] += run.boxes
         steps.append((told_run(run, names), tuple(scores)))
-    swing = _last_swing(rules, log, names) if rules.seats == 2 else None
-    turn, story = swing or _longest_run(runs, leaders(scores), names)
+    inner = [*map(mid_sentence, names)]
+    swing = _last_swing(rules, log, inner) if rules.seats == 2 else None
+    turn, story = swing or _longest_run(runs, leaders(scores), inner)
     return Review(
         "Boxes won",
         turning_point=f"The turning point was turn {turn + 1}. {story}",

@@ -8,7 +8,7 @@ from game_core.games.four_in_a_row.position import GRID, marks_in, winning_line
 from game_core.games.four_in_a_row.words import FourWords
 from game_core.grid import square
 from game_core.log import Log
-from game_core.prose import counted, listed
+from game_core.prose import counted, listed, mid_sentence
 from game_core.words import Names
 
 MOST_SEARCHES = 6
@@ -35,17 +35,18 @@ def _before(log: Log, index: int) -> Tactics:
 def _turning_point(log: Log, names: Names) -> str:
     """Go back through the loser's turns to the last at which no forced loss can be seen."""
     winner, turns = names[log[-1].turn.seat], range(len(log) - 2, -1, -2)[:MOST_SEARCHES]
+    who = mid_sentence(winner)
     for index in turns:
         tactics = _before(log, index)
         scored = scores(tactics.marks, tactics.seat)
         if max(scored.values()) <= -WON:
             continue
         if scored[square(log[index].move)] > -WON:
-            return f"{_told(log, index + 1, names)} From there, {winner} could force a win."
+            return f"{_told(log, index + 1, names)} From there, {who} could force a win."
         better = suggestion(tactics)
         outlook = "forced a win instead" if scored[better] >= WON else "held out longer"
         return (
-            f"{_told(log, index, names)} After that, {winner} could force a win. "
+            f"{_told(log, index, names)} After that, {who} could force a win. "
             f"{better} would have {outlook}."
         )
     return (
@@ -60,7 +61,8 @@ def _told(log: Log, index: int, names: Names) -> str:
 
 def _missed_wins(log: Log, names: Names) -> list[str]:
     notes = [
-        f"At move {index + 1}, {names[turn.seat]} could have won on {listed(wins, 'or')}."
+        f"At move {index + 1}, {mid_sentence(names[turn.seat])} could have won "
+        f"on {listed(wins, 'or')}."
         for index, (turn, move, _) in enumerate(log)
         if (wins := _before(log, index).wins) and square(move) not in wins
     ]

@@ -60,6 +60,10 @@ class Form:
         rules = self.rules
         return self.company is Company.FRIEND and rules.seats > 2 and rules.suits_the_computer
 
+    @property
+    def _is_lone(self) -> bool:
+        return self.company is Company.FRIEND and self.rules.seats == 1
+
     def fields(self) -> Content:
         """The names, who leads, and how well the computer plays."""
         rules, answers = self.rules, self.answers
@@ -95,7 +99,7 @@ class Form:
 
     def _name_labels(self) -> Sequence[str]:
         labels = self._seat_labels()
-        if names_everyone(self.company):
+        if names_everyone(self.company) and not self._is_lone:
             return labels
         theirs = labels[1:] if labels[2:] else ["Their name"]
         return ["Your name", *(theirs if self.company is Company.PAPER else ())]
@@ -134,7 +138,7 @@ class Form:
                 if is_computer
                 else None
             )
-            if self.company is Company.COMPUTER:
+            if self.company is Company.COMPUTER or self._is_lone:
                 default = label if n else YOU
             else:
                 default = f"{'Computer' if is_computer else self._noun} {n + 1}"
