@@ -168,6 +168,13 @@ def test_a_game_is_whole_after_continue_a_turn_of_the_phone_and_the_settings(new
         page.get_by_role("link", name=re.compile("^Continue")).click()
         page.wait_for_url(re.compile("#play"))
         expect_whole()
+    # Browsers put a reopened page back only roughly.
+    page.evaluate("() => scrollBy({ top: -25, behavior: 'instant' })")
+    page.reload()
+    page.wait_for_function(
+        "(widget) => Math.abs(widget.getBoundingClientRect().top) < 1",
+        arg=player.widget.element_handle(),
+    )
     for _ in at_each_size(page):
         expect_whole()
     player.more("Settings")
@@ -203,3 +210,40 @@ def test_an_arrow_key_shows_the_grid_that_has_the_focus(page):
     assert layer.evaluate(opacity) == "0"
     page.keyboard.press("ArrowRight")
     assert layer.evaluate(opacity) == "1"
+
+    page.keyboard.press("Enter")
+    player.expect_said("Bo chose B1")
+    player.settle()
+    player.button("Call B1").press("Enter")
+    player.expect_said("Bo called B1")
+    assert layer.evaluate(opacity) == "1"
+
+
+def test_the_focus_keeps_its_place_on_a_grid_that_stays_in_use(page):
+    player = Player.at_game(page, "neighborhood-search")
+    player.start("Against the computer", names=())
+    player.use(player.widget.locator(".pg-controls .pg-main"))
+    player.move("C3")
+    expect(player.square("C3")).to_be_focused()
+    player.use(player.widget.locator("[data-do=note]"))
+    player.tap("E5")
+    player.expect_said("E5 slashed")
+    expect(player.square("E5")).to_be_focused()
+    expect(player.widget.locator(".pg-square[tabindex='0']")).to_have_count(1)
+
+
+def test_the_strip_cuts_no_name_that_there_is_room_for(new_page):
+    cut = "(all) => all.filter((name) => name.scrollWidth > name.clientWidth).length"
+    player = Player.at_game(new_page(), "dots-and-boxes")
+    player.press("With friends on this phone")
+    player.start("3", names=("Margaret", "Mary", "Bartholomew"))
+    assert player.widget.locator(".pg-scores bdi").evaluate_all(cut) == 0
+
+    player = Player.at_game(new_page(viewport={"width": 740, "height": 360}), "fleet-search")
+    player.start(names=("Margaret", "Dorothy"))
+    for _ in range(2):
+        player.press("Hide my fleet for me")
+    player.more("Settings")
+    player.page.get_by_label("Large text").check()
+    player.page.get_by_role("button", name="Done").click()
+    assert player.widget.locator(".pg-scores bdi").evaluate_all(cut) == 0

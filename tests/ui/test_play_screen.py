@@ -6,8 +6,12 @@ from random import Random
 
 import pytest
 
+from game_core.prose import YOU, listed_names
+from game_core.record import read_rules
 from pencilgrid.ui.mode import Action
+from pencilgrid.ui.modes.setup import Setup
 from pencilgrid.ui.saves import mode_of
+from tests.ui.rooms import Room
 from tests.ui.table import Table, playing
 from tests.ui.test_play import duel
 
@@ -76,6 +80,52 @@ def test_the_ending_tells_the_last_move_then_the_result_and_then_finds_the_turni
     assert "The turning point was move" in table.html
     assert "follow_up" not in table.response
     assert "answer" not in table.do("replay").said
+
+
+@pytest.mark.parametrize("game", ["four-in-a-row", "dots-and-boxes", "shared-budget-auction"])
+@pytest.mark.parametrize("level", ["gentle", "sharp"])
+def test_the_computer_and_you_take_no_capital_inside_a_sentence(game, level):
+    table = Room(game) if "auction" in game else Table(Setup(rules=read_rules(f"game: {game}")))
+    table.each("company computer", "seats 2").do("start", level=level)
+    random, texts = Random(0), []
+    while "rematch" not in table.actions:
+        mode = mode_of(table.state)
+        if entering := mode.entering:
+            table.do("type", move=entering.view.rules.random_move(entering.view, random))
+        table.do("confirm" if entering else "go-on" if mode.pause else "show")
+        texts += [table.said, table.html]
+    texts += [table.do("look-back").html, table.do("replay").html]
+    assert "the computer" in " ".join(texts)
+    assert re.findall(r"[\w,]+ (?:The computer|You)\b", " ".join(texts)) == []
+
+
+def test_a_name_that_was_typed_keeps_its_capitals():
+    assert listed_names([YOU, "The Owls", "The computer"]) == "You, The Owls and the computer"
+
+
+def test_someone_who_plays_alone_is_no_side():
+    room = Room("memory-tray").each("company friend", "seats 1")
+    assert "Your name" in room.text
+    assert room.do("start").state["players"] == [{"name": "You"}]
+
+
+def test_the_strip_tells_a_sunk_ship_from_a_hit():
+    fleets = "fleet 1: B2-D2 F4-F5 A6\nfleet 2: A1-B1 C1-C3 F6"
+    table = playing(f"game: fleet-search\n{fleets}").calls("F6 B2")
+    assert re.findall(r">(\w\d \w+)</span></span></li>", table.html) == ["F6 sunk", "B2 hit"]
+
+
+def test_the_hider_sees_where_the_last_guess_fell():
+    table = Table.started("game: moving-trail", "computer").do("show").calls("A1 A2")
+    guess = mode_of(table.state).game.log[-1].move
+    assert squares(table, "pg-latest") == {guess}
+    assert re.search(f">{guess}, [^<]*guessed, latest<", table.html)
+    assert "Tap a square" in table.html
+
+
+def test_the_typing_box_comes_before_the_other_sides_picture():
+    html = duel().calls("A1").html
+    assert html.index("pg-controls") < html.index('name="move"') < html.index("pg-beside")
 
 
 def test_a_choice_can_be_cleared_and_leaves_the_hint_in_reach():

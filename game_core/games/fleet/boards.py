@@ -85,7 +85,10 @@ class FleetBoards(Boards):
             found.remove(size)
         shapes = [*((size, False) for size in afloat), *((size, True) for size in found)]
         sizes = f"{rules.preset.size} {listed(map(spelled, afloat))}" if afloat else "nothing"
-        last = "".join(f"{move} {MISS if said == MISS else 'hit'}" for _, move, said in calls[-1:])
+        last = "".join(
+            f"{move} {rules.preset.sunk_in_short if sunk_size(said) else said}"
+            for _, move, said in calls[-1:]
+        )
         words = f"{counted(len(hits), 'hit')} of {needed}, {sizes} still to find"
         return Progress(words, sorted(shapes, key=lambda s: -s[0]), last, f"{len(hits)}/{needed}")
 

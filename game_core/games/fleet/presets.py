@@ -24,6 +24,8 @@ class Preset(NamedTuple):
     called: str
     size: str
     sunk: str
+    sunk_in_short: str
+    """Beside a side’s name, where four letters fit."""
     completion: str
     """The words for a finished shape, before its size."""
     own_grid: str
@@ -45,6 +47,7 @@ NEIGHBORHOOD_SEARCH = Preset(
     called="searched",
     size="length",
     sunk="complete",
+    sunk_in_short="hit",
     completion="group complete, length",
     own_grid="My targets",
     search_grid="My searches",
@@ -65,6 +68,7 @@ FLEET_SEARCH = Preset(
     called="called",
     size="size",
     sunk="sunk",
+    sunk_in_short="sunk",
     completion="sunk, size",
     own_grid="Own fleet",
     search_grid="Search record",

@@ -72,14 +72,23 @@ class TrailBoards(Boards):
         )
 
 
+def _with_guess(board: Board, spot: Square) -> Board:
+    """A square of the route keeps its own figures."""
+    cell = board.cells.get(spot)
+    guessed = cell and cell._replace(label=f"{cell.label}, guessed")
+    return board.marked([(spot, guessed or Cell("guessed", "M", "faint"))])
+
+
 class TrailEditor(Editor):
     """A draft is the square that the hider has in mind."""
 
     def sketch(self, view: View, draft: Draft) -> Sketch:
         board = TrailBoards().secret(view) or Board(_PRIVATE_MAP, MAP, {})
+        for guess in guesses_in(view.log)[-1:]:
+            board = _with_guess(board, square(guess.move))
         if view.secrets:
             prompt = f"Move {len(view.secrets)}: take one step from {view.secrets[-1]}."
-            confirm = f"Move to {draft}" if draft else "Move"
+            confirm = f"Move to {draft}" if draft else "Tap a square"
         else:
             prompt, confirm = "Choose where the token starts.", f"Start on {draft or 'a square'}"
         if not draft:

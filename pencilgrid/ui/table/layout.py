@@ -13,6 +13,7 @@ def staged(
     controls: Content,
     *after: Content,
     strip: Content = None,
+    tools: Content = None,
     beside: Iterable[Block] = (),
     look: str = "",
 ) -> Html:
@@ -23,5 +24,7 @@ def staged(
         tag("div", stage, class_=classes("pg-stage", look)),
         tag("div", controls, class_="pg-controls"),
         rest and tag("div", rest, class_="pg-after"),
+        # A typing box under another side’s picture would seem to belong to that one.
+        tools,
         pictures and tag("div", pictures, class_="pg-beside"),
     )

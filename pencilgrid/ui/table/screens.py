@@ -85,6 +85,7 @@ def entry(
     controls: Content,
     *after: Content,
     strip: Content = None,
+    tools: Content,
     beside: Sequence[Block] = (),
     stage: Content = None,
 ) -> Html:
@@ -92,7 +93,7 @@ def entry(
     warning = entering.sketch and entering.sketch.warning
     stage = stage or tappable(blocks, entering.spot)
     said = warning and tag("p", warning, class_="pg-reply")
-    return staged(stage, controls, said, after, strip=strip, beside=beside)
+    return staged(stage, controls, said, after, strip=strip, tools=tools, beside=beside)
 
 
 def ending(

@@ -24,7 +24,7 @@ def entry_blocks(table: Tabletop, entering: Entering, hinted: Board | None) -> S
     """What a move is entered on, with any hint and the choice so far."""
     view, spot = entering.view, entering.spot
     if entering.sketch:
-        return (table.colored(entering.sketch.board._replace(owner=view.seat)),)
+        return (table.dressed(entering.sketch.board._replace(owner=view.seat), is_secret=True),)
     own = view.rules.private(view, table.names) if entering.is_secret else ()
     blocks = without_options((*table.public(view.seat), *own))
     board = hinted or first_board(blocks)

@@ -31,6 +31,8 @@ export class View {
   #isTypingFoldOpen = false;
   /** Whether the reader's latest move was typed rather than tapped. */
   #prefersTyping = false;
+  /** @type {HTMLElement | undefined} */
+  #lastSquare;
 
   /**
    * @param {HTMLElement} host
@@ -62,7 +64,10 @@ export class View {
     // During a long wait, the reader may have gone on to another part of the page.
     const isWatched = action && !(action.kept && action.screen && !isInSight(this.#host));
     if (action?.typed) this.#prefersTyping = true;
-    else if (action?.source?.matches(".pg-square")) this.#prefersTyping = false;
+    else if (action?.source?.matches(".pg-square")) {
+      this.#prefersTyping = false;
+      this.#lastSquare = action.source;
+    }
     const fresh = nodesOf(response.html);
     if (action) this.typed.settle(action, fresh, isNew);
     if (isNew) this.typed.leaveScreen();
@@ -214,10 +219,12 @@ export class View {
     this.#focus(asked ?? (isNew ? move : (same ?? main ?? move)) ?? this.#screen);
   }
 
-  /** Where the next move is made. */
+  /** Where the next move is made. On a grid that is still in use, the reader keeps their place. */
   #moveControl() {
     const box = this.#typingBox();
     if (box && this.#prefersTyping) return box;
+    const last = this.#lastSquare;
+    if (last?.isConnected && last.dataset.do) return last;
     return this.#find('.pg-square[tabindex="0"]') ?? box ?? this.#find(".pg-choices button");
   }
 
@@ -231,7 +238,10 @@ export class View {
     this.isPlacingFocus = true;
     target.focus({ preventScroll: true });
     this.isPlacingFocus = false;
-    if (target.matches(".pg-square")) moveTabStop(target);
+    if (!target.matches(".pg-square")) return;
+    moveTabStop(target);
+    // Someone at a keyboard needs to see where the focus went.
+    if (target.matches(":focus-visible")) this.endChangeOver();
   }
 
   /** @param {string | null} action */

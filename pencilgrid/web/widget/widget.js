@@ -106,10 +106,14 @@ export class PencilGrid extends HTMLElement {
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    if (visit?.type === "navigate") {
-      showGame();
-      addEventListener("load", () => requestAnimationFrame(showGame), { signal });
-    }
+    // A page that is opened again comes back to about where it was.
+    const lineUp = () => {
+      const isNear = Math.abs(this.getBoundingClientRect().top) < innerHeight / 3;
+      if (isNear && "fills" in this.dataset) this.#view.showWhole();
+    };
+    const arrive = visit?.type === "navigate" ? showGame : lineUp;
+    arrive();
+    addEventListener("load", () => requestAnimationFrame(arrive), { signal });
     /** @param {Event} event */
     const afterLink = ({ target }) =>
       target instanceof Element && target.closest("a[href$='#play']") && setTimeout(showGame);

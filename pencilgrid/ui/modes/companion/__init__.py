@@ -138,8 +138,8 @@ class Companion(Copying, GameMode):
         controls = self.controls(self.draft), confirming(entering, self.confirmations())
         if line:
             prompt = corrections.prompt(table, line, is_insertion=self.inserting is not None)
-            body = entry(entering, self.blocks, controls, self.leaving())
-            return Screen(f"fixing {line.number}", prompt, join(body, self.tools()))
+            body = entry(entering, self.blocks, controls, self.leaving(), tools=self.tools())
+            return Screen(f"fixing {line.number}", prompt, body)
         may_note = entering.view.seat == self.seat and not self.more_answers
         choice = entering.spot and row(
             may_note and note_button(table, entering), button("Clear", "clear")
@@ -150,10 +150,11 @@ class Companion(Copying, GameMode):
             controls,
             (self.leaving(), choice, screens.doubt(self.doubt)),
             strip=table.strip(self.moment and self.moment.turn),
+            tools=self.more(),
             beside=table.others(entering.view.seat, self.blocks),
         )
         name = f"secret {len(self.secrets)}" if self.is_secret else "entering"
-        return Screen(name, self.what_next(), join(body, self.more()))
+        return Screen(name, self.what_next(), body)
 
     def leaving(self) -> Content:
         entered, line = self.followed.entered, self.fixed_line

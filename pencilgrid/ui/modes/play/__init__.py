@@ -151,18 +151,19 @@ class Play(GameMode):
             else ()
         )
         takes_turns = not (self.is_alone or self.is_secret)
+        deal = entering.is_dealt and self.is_alone and row(deal_button(table.rules))
         body = screens.entry(
             entering,
             self.blocks,
             (self.controls(self.draft), self._buttons(entering)),
             self.leaving(),
             strip=table.strip(self.moment and self.moment.turn),
+            tools=self.more(deal),
             beside=own or table.others(seat, self.blocks),
             stage=takes_turns and stacked(table, entering, self.blocks),
         )
-        deal = entering.is_dealt and self.is_alone and row(deal_button(table.rules))
         name = f"secret {len(entering.view.log)}" if self.is_secret else "moving"
-        return Screen(name, self.what_next(), join(body, self.more(deal)))
+        return Screen(name, self.what_next(), body)
 
     def _buttons(self, entering: Entering) -> Content:
         if self.noting:
