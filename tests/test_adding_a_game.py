@@ -188,6 +188,58 @@ TITLES = (TITLES[0]._replace(rules=DieRules("die"), picture="rolls: 4"),)
 """
 
 
+_WITH_A_GOAL = """
+from dataclasses import replace
+
+from game_core.catalog import Choice, Option
+
+
+@dataclass(frozen=True)
+class GoalRules(CountRules):
+    goal: int = 30
+
+    @property
+    def known_keys(self):
+        return ("goal", *self.lines)
+
+    def configured(self, fields):
+        stated = fields.one("goal")
+        return replace(self, goal=stated.number(10, 60)) if stated else self
+
+    def options(self):
+        return {} if self.goal == 30 else {"goal": str(self.goal)}
+
+    def status(self, log):
+        is_over = count(log) >= self.goal
+        return result_of(leaders(self.scores(log)), self.seats) if is_over else super().status(log)
+
+
+TITLES = (
+    TITLES[0]._replace(
+        rules=GoalRules("goal", seats=3),
+        options=(Option("goal", "Count to", "number", "30"),),
+        choices=(Choice("Count to", (("Thirty", ""), ("Twenty", "goal: 20"))),),
+    ),
+)
+"""
+
+
+def test_the_recipe_for_a_house_rule_works(club, capsys):
+    with (club / "games/count_to_thirty.py").open("a") as file:
+        file.write(_WITH_A_GOAL)
+    assert main(["test", "goal"]) == 0, capsys.readouterr().out
+    capsys.readouterr()
+    (club / "game.txt").write_text("game: goal\ngoal: 10\nadds: 3 3 3 1\n")
+    assert main(["check", "game.txt", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["result"] == "first"
+
+
+def test_the_guides_record_is_a_finished_game(club, capsys):
+    (club / "game.txt").write_text(blocks(GUIDE, "text")[0])
+    assert main(["check", "game.txt", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["result"] == "second"
+
+
 def test_the_recipes_for_a_choice_and_for_chance_work(club, capsys):
     with (club / "games/count_to_thirty.py").open("a") as file:
         file.write(_WITH_A_DIE)
