@@ -195,8 +195,20 @@ from game_core.catalog import Choice, Option
 
 
 @dataclass(frozen=True)
+class GoalWords(CountWords):
+    goal: int
+
+    def ending(self, log, names):
+        return f"The count reached {self.goal}." if count(log) >= self.goal else "It is unfinished."
+
+
+@dataclass(frozen=True)
 class GoalRules(CountRules):
     goal: int = 30
+
+    @property
+    def words(self):
+        return GoalWords(self.goal)
 
     @property
     def known_keys(self):
