@@ -243,7 +243,8 @@ def test_the_recipe_for_a_house_rule_works(club, capsys):
     capsys.readouterr()
     (club / "game.txt").write_text("game: goal\ngoal: 10\nadds: 3 3 3 1\n")
     assert main(["check", "game.txt", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)["result"] == "first"
+    checked = json.loads(capsys.readouterr().out)
+    assert (checked["result"], checked["winners"]) == ("won", [1])
 
 
 def test_the_guides_record_is_a_finished_game(club, capsys):
