@@ -13,7 +13,7 @@ from tools.benchmarks.loading import GAME_PAGE
 from tools.benchmarks.report import Row, p95
 from tools.benchmarks.visits import new_phone, seconds_until
 
-_PAIRS = 6
+_PAIRS = 12
 _COACH_MS = 50
 _LARGER_SEARCHES_MS = {"dots-and-boxes": 100}
 
@@ -54,13 +54,13 @@ def _taps(page: Page, rounds: int) -> Iterator[Row]:
         for _ in range(_PAIRS * rounds)
     ]
     early, late = (mean(times) for times in zip(*pairs, strict=True))
-    # Twice the standard error of the difference: a smaller one may be chance.
-    noise = 2 * stdev(after - before for before, after in pairs) / sqrt(len(pairs))
+    # Twice the standard error of the difference, as a share of an early tap.
+    noise = 2 * stdev(after - before for before, after in pairs) / sqrt(len(pairs)) / early
     yield Row(
-        f"The same around move 6, and around move 60 (means of {len(pairs)} turns at each)",
-        f"{early:.1f} ms, {late:.1f} ms (the difference ± {noise:.1f} ms)",
+        f"A tap around move 60, against one around move 6 (means of {len(pairs)} turns at each)",
+        f"{late / early:.2f} ± {noise:.2f} ({late:.1f} ms against {early:.1f} ms)",
         "no slower",
-        late - early <= noise,
+        late / early - noise <= 1,
     )
 
 
