@@ -74,9 +74,8 @@ class TrailBoards(Boards):
 
 def _with_guess(board: Board, spot: Square) -> Board:
     """A square of the route keeps its own figures."""
-    cell = board.cells.get(spot)
-    guessed = cell and cell._replace(label=f"{cell.label}, guessed")
-    return board.marked([(spot, guessed or Cell("guessed", "M", "faint"))])
+    cell = board.cells.get(spot, Cell(board.blank, "M", "faint"))
+    return board.marked([(spot, cell._replace(label=f"{cell.label}, guessed"))])
 
 
 class TrailEditor(Editor):
