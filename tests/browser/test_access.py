@@ -136,7 +136,7 @@ def test_settings_are_remembered_and_answers_are_read_aloud(page):
     assert player.status.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") > 22
 
 
-@pytest.mark.parametrize("size", [7, 8])
+@pytest.mark.parametrize("size", [pytest.param(7, marks=FULL), 8])
 def test_a_large_grid_offers_pickers_and_fits_the_phone(page, size):
     page.goto("games/fleet-search/#" + link_code("rules", f"game: fleet-search\ngrid: {size}"))
     player = Player(page)

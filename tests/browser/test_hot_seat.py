@@ -19,7 +19,7 @@ FULL = pytest.mark.full
         pytest.param("neighborhood-search", {}, (1, 0), "Bo won in 6 searches", marks=FULL),
         pytest.param("fleet-search", {}, (0, 0), "Ann won in 6 calls", marks=FULL),
         pytest.param("fleet-search", SHORT, (1, 0), "Bo won in 3 calls", marks=FULL),
-        ("fleet-search", SHORT | EQUAL, (0, 0), "It is a shared win"),
+        pytest.param("fleet-search", SHORT | EQUAL, (0, 0), "It is a shared win", marks=FULL),
         pytest.param("fleet-search", EQUAL, (0, 1), "Ann won in 6 calls", marks=FULL),
         pytest.param("fleet-search", EQUAL, (1, 0), "Bo won in 6 calls", marks=FULL),
     ],
@@ -56,13 +56,12 @@ def test_the_cooperative_game_to_each_result(page, missed, ending):
     player.expect_said(ending)
 
 
+@FULL
 @pytest.mark.parametrize(
     ("route", "guesses", "ending"),
     [
         ("A2 A1 B1 B2 C2", "D4 C3 A4 C2", "Ann won with a catch in round 4"),
-        pytest.param(
-            "A2 A1 B1 B2 C2 C3 C4", "D4 C3 A4 B2 A1 A1", "Bo won: the token got away", marks=FULL
-        ),
+        ("A2 A1 B1 B2 C2 C3 C4", "D4 C3 A4 B2 A1 A1", "Bo won: the token got away"),
     ],
 )
 def test_the_trail_to_each_result(page, route, guesses, ending):

@@ -30,7 +30,7 @@ def test_covered_pages_are_identical_whatever_the_secret(new_page):
     assert exposed[0] == exposed[1]
 
 
-@pytest.mark.parametrize("event", ["blur", "pagehide"])
+@pytest.mark.parametrize("event", ["blur", pytest.param("pagehide", marks=pytest.mark.full)])
 def test_looking_away_draws_the_curtain_and_keeps_the_draft(page, event):
     player = started(page)
     player.show("Ann")
