@@ -79,8 +79,8 @@ def test_play_and_print_are_on_the_first_screen_of_every_game(new_page, text, he
         for name in ("Play", "Print"):
             link = page.locator(".pg-begin").get_by_role("link", name=name)
             expect(link).to_be_in_viewport(ratio=1)
-    link.click()
-    expect(page.get_by_role("link", name="Pack for A4 paper").first).to_be_in_viewport()
+        link.click()
+        expect(page.get_by_role("link", name="Pack for A4 paper").first).to_be_in_viewport()
 
 
 def test_a_game_that_was_left_is_offered_on_its_page_and_at_home(page):
