@@ -60,7 +60,7 @@ def test_a_whole_game(driver, site_url, game):
         assert presses < MOST_PRESSES
     assert widget.get_attribute("data-screen") == "reveal"
     ending = widget.find_element(By.CSS_SELECTOR, "[role=status]").text
-    assert "Player" in ending or "Side 1" in ending
+    assert any(who in ending for who in ("Player", "Side 1", "You finished"))
 
     driver.refresh()
     resumed = "return document.querySelector('pencil-grid[data-save]')?.dataset.screen"

@@ -13,8 +13,8 @@ LARGE_TEXT = """localStorage.setItem(
 ABOVE_A_KEYBOARD = {"width": 360, "height": 340}
 
 
-def open_box(player):
-    player.unfold("Type a square")
+def open_box(player, noun="square"):
+    player.unfold(f"Type a {noun}")
     box = player.widget.get_by_role("textbox")
     box.click()
     return box
@@ -65,7 +65,7 @@ def test_a_late_answer_keeps_later_typing_and_a_confirm_never_waits(page):
     player.start()
     player.tap("A6")
     player.reopen()
-    box = open_box(player)
+    box = open_box(player, "column")
     page.keyboard.press("Enter")
     player.expect_said("Press that again")
     page.keyboard.type("b\n")

@@ -51,7 +51,7 @@ def test_one_page_gives_a_card_facts_sheets_search_preview_and_offline_copy(smal
         )
     )
     assert re.search('word-square/">Word square</a>.*3 to 12 people.*Take turns calling', home)
-    assert re.search(r"(?s)from them\?</p>.*About 15 minutes.*>Print<.*id=\"quick-start\"", page)
+    assert re.search(r"(?s)from them\?</p>.*>Print<.*About 15 minutes.*id=\"quick-start\"", page)
     assert page.count('id="sheets"') == 1
     assert any(each["title"] == "Word square" for each in json.loads(index)["docs"])
     assert (site / "assets/previews/word-square.png").read_bytes().startswith(b"\x89PNG")
