@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from selenium.common import TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -38,6 +39,16 @@ if (button.hasAttribute("aria-disabled") || (isNear && "settling" in widget.data
 [widget.last, widget.next] = [point, undefined];
 return button;
 """
+# Neither the page before the reload, nor the built opening screen that shows until scripts run.
+RESUMED = """
+const widget = document.querySelector("pencil-grid[data-save]:defined");
+return !window.nextPress && widget?.dataset.screen;
+"""
+STATE = """
+const marks = performance.getEntriesByType("mark").map((mark) => [mark.name, mark.startTime]);
+const widget = document.querySelector("pencil-grid[data-save]");
+return [location.href, document.readyState, performance.now(), marks, widget?.innerText];
+"""
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit], ids=["Firefox", "WebKit"])
@@ -46,15 +57,22 @@ def driver(request):
         yield running
 
 
+def wait_for(driver, script, *arguments):
+    wait = WebDriverWait(driver, 60, poll_frequency=0.02)
+    try:
+        return wait.until(lambda _: driver.execute_script(script, *arguments))
+    except TimeoutException:
+        pytest.fail(f"The page stopped at {driver.execute_script(STATE)}")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game(driver, site_url, game):
-    wait = WebDriverWait(driver, 60, poll_frequency=0.02)
     driver.get(f"{site_url}games/{game}/#play")
-    wait.until(lambda _: driver.execute_script(IS_READY, game))
+    wait_for(driver, IS_READY, game)
     driver.execute_script(AUTOPLAY)
     widget = driver.find_element(By.CSS_SELECTOR, "pencil-grid[data-save]")
     presses = 0
-    while (button := wait.until(lambda _: driver.execute_script(NEXT, widget))) != "over":
+    while (button := wait_for(driver, NEXT, widget)) != "over":
         button.click()
         presses += 1
         assert presses < MOST_PRESSES
@@ -63,5 +81,4 @@ def test_a_whole_game(driver, site_url, game):
     assert any(who in ending for who in ("Player", "Side 1", "You finished"))
 
     driver.refresh()
-    resumed = "return document.querySelector('pencil-grid[data-save]')?.dataset.screen"
-    assert wait.until(lambda _: driver.execute_script(resumed)) == "reveal"
+    assert wait_for(driver, RESUMED) == "reveal"
