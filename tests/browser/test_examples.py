@@ -72,6 +72,7 @@ def test_save_data_asks_first_and_gives_the_size(page, server):
     player.expect_said("length one")
 
 
+@pytest.mark.full
 def test_a_position_is_shared_as_a_link(page, new_page):
     player = first_example(page)
     player.tap("C1")
@@ -87,6 +88,7 @@ def test_a_position_is_shared_as_a_link(page, new_page):
     assert "damaged" not in friend.said
 
 
+@pytest.mark.full
 def test_the_sandbox_explains_and_links_to_the_rule(page):
     page.goto("games/neighborhood-search/")
     player = Player(page, page.get_by_role("group", name="Try a layout"))

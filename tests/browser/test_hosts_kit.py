@@ -50,6 +50,7 @@ def test_the_hosting_page_leads_to_a_pack_and_the_poster(page):
     expect(page.get_by_label("Club name")).to_be_visible()
 
 
+@pytest.mark.full
 def test_each_table_card_leads_to_its_rules(page, site_url):
     public = "https://example.org/club/games/"
     for title in titles().values():

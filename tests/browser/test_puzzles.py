@@ -68,6 +68,7 @@ def test_without_scripts_a_puzzle_is_a_picture_with_its_answer(new_page):
     expect(answer).to_be_hidden()
 
 
+@pytest.mark.full
 def test_a_puzzle_is_solved_by_keyboard_and_typing(page):
     player = puzzle_on(page, "practice/moving-trail/", 1)
     player.square("A1").focus()

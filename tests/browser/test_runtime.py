@@ -127,6 +127,7 @@ def test_a_file_is_decoded_as_cpython_does_it(page):
     assert [in_the_worker(page, code, file=file.hex()) for file in files] == [text] * len(files)
 
 
+@pytest.mark.full
 def test_every_module_of_ours_can_be_imported(page):
     Player.at_game(page, "moving-trail")
     modules = [module for module in ImportGraph(our_files()).paths if is_ours(module)]

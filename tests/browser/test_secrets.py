@@ -74,6 +74,7 @@ def test_a_bounced_tap_confirms_nothing(page):
     player.expect_said("Next: Bo.")
 
 
+@pytest.mark.full
 def test_a_reveal_is_never_kept_for_later(page, server):
     player = started(page)
     server.fault("interpreter", "stall")
