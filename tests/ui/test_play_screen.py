@@ -103,6 +103,15 @@ def test_a_name_that_was_typed_keeps_its_capitals():
     assert listed_names([YOU, "The Owls", "The computer"]) == "You, The Owls and the computer"
 
 
+def test_the_set_up_counts_players_unless_it_says_what_a_side_is():
+    table = Table(Setup(rules=read_rules("game: dots-and-boxes")))
+    assert table.do("company friend").said == "How many players?"
+    table.each("company", "company computer")
+    assert table.said == "How many players, counting the computer?"
+    room = Room("memory-tray").do("company friend")
+    assert room.said == "How many sides? A side is one person or a team."
+
+
 def test_someone_who_plays_alone_is_no_side():
     room = Room("memory-tray").each("company friend", "seats 1")
     assert "Your name" in room.text

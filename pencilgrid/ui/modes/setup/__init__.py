@@ -99,10 +99,12 @@ class Setup(Overlay):
             form = Form(self._agreed, self.company, self.answers)
             return Screen(f"setup {self.company}", prompt, self._form(form))
         counts = (button(str(count), f"seats {count}", main=True) for count in self._counts)
-        computers = ", counting the computer’s" * (self.company is Company.COMPUTER)
-        teams = " A side is one person or a team." * self.rules.is_for_a_room
+        computers = ", counting the computer" * (self.company is Company.COMPUTER)
+        prompt = f"How many players{computers}?"
+        if self.rules.is_for_a_room:
+            prompt = f"How many sides{computers}? A side is one person or a team."
         body = join(tag("div", counts, class_="pg-counts"), row(button("Back", "company")))
-        return Screen("setup seats", f"How many sides{computers}?{teams}", body)
+        return Screen("setup seats", prompt, body)
 
     def _companies(self) -> Html:
         offers = (
