@@ -18,6 +18,7 @@ import { line } from "./widget/downloads.js";
 
 const REPORT_MS = 500;
 const ANSWER_MS = 1_500;
+const RELOAD_MS = 3_000;
 const LONGEST_INSTALL_MS = 45_000;
 
 /** @type {{run: Saving, outcome: Promise<SavingReport["state"]>} | undefined} */
@@ -83,6 +84,13 @@ async function someoneIsPlaying() {
   return (await Promise.all(answers)).includes(true);
 }
 
+/** A tab that is reloading is for a moment in no list of pages, so they are asked twice. */
+async function switchBetweenGames() {
+  if (await someoneIsPlaying()) return;
+  await after(RELOAD_MS, undefined);
+  if (!(await someoneIsPlaying())) await worker.skipWaiting();
+}
+
 /** @param {string} path */
 const saved = (path) => caches.match(urlOf(path), { cacheName: CACHE });
 
@@ -134,7 +142,7 @@ async function activate() {
 
 /** @param {unknown} question */
 async function answer(question) {
-  if (question === "switch") return (await someoneIsPlaying()) || worker.skipWaiting();
+  if (question === "switch") return switchBetweenGames();
   if (question === "save") return saveFor(REPORT_MS);
   if (question === "report") return report();
   // Pages of version 1 ask "repair" or "check", and expect to hear whether the copy is whole.

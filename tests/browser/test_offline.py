@@ -26,6 +26,11 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
+# So often that an offer comes at the moment when a reloading tab is in no list of pages.
+KEEP_OFFERING_THE_SWITCH = """async () => {
+  const { waiting } = await navigator.serviceWorker.getRegistration();
+  window.offering = setInterval(() => waiting.postMessage("switch"), 4);
+}"""
 
 
 def button(page):
@@ -206,10 +211,10 @@ def test_a_copy_saved_by_version_1_moves_to_this_one(page, server, site_dir, tmp
     server.mend()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     server.served.clear()
-    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => { window.switched = true }")
+    released = page.evaluate_handle("navigator.serviceWorker.controller")
     while page.evaluate(UPDATE) == "redundant":  # An attempt may have begun before the mending.
         pass
-    page.wait_for_function("() => window.switched")
+    page.wait_for_function("old => navigator.serviceWorker.controller !== old", arg=released)
     assert server.bytes_served("interpreter-") == 0
     unplug(page, server)
     Player.at_game(page, "fleet-search")
@@ -285,8 +290,10 @@ def test_a_new_version_waits_for_the_game_and_keeps_it(page, server, site_dir, t
     # Neither another tab nor a reload may bring the switch about.
     other = page.context.new_page()
     other.goto("./")
+    other.evaluate(KEEP_OFFERING_THE_SWITCH)
     page.reload()
     player.wait_for_engine()
+    other.evaluate("clearInterval(offering)")
     player.tap("A6")
     player.use(player.widget.locator("[data-do=confirm]"))
     other.reload()
