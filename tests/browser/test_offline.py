@@ -113,7 +113,7 @@ def test_a_spoiled_save_carries_on_from_where_it_stopped(page, server, problems,
     arrived = {entry.path for entry in server.served if not re.search(file, entry.path)}
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     server.served.clear()
-    button(page).click()
+    page.get_by_role("button", name="Carry on saving", exact=True).click()
     expect(status(page)).to_have_text(READY)
     assert {entry.path for entry in server.served if "/packs/" in entry.path} & arrived == set()
 

@@ -7,10 +7,7 @@ _MESSAGES = {
     "saving": "Saving. You can use the site meanwhile, but keep it open.",
     "waiting": "Waiting for the connection. Saving carries on by itself while the site is open.",
     "ready": "Ready offline.",
-    "failed": (
-        "Saving stopped before the end. What has arrived is kept. "
-        "Press the button to carry on from there."
-    ),
+    "failed": "Saving stopped before the end. What has arrived is kept.",
     "full": "There is not enough room on this device. Free some space, then try again.",
     "unable": (
         "This browser can’t save the site for offline use. If you came from a chat or mail app, "
@@ -35,7 +32,9 @@ def render(fence: Fence) -> str:
         f'<pencil-grid-offline hidden data-search-exclude{messages}><p role="status"></p>'
         '<div data-progress hidden><progress max="1" value="0" aria-label="Saved so far">'
         "</progress><span data-percent></span></div>"
-        f'<button type="button" class="pg-button">Save for offline ({SIZE_TO_COME})</button>'
+        '<button type="button" class="pg-button">'
+        f"<span data-begin>Save for offline ({SIZE_TO_COME})</span>"
+        "<span data-resume hidden>Carry on saving</span></button>"
         f"<p data-advice hidden>{_ADVICE}</p><p data-home-screen hidden>{_HOME_SCREEN}</p>"
         "</pencil-grid-offline>"
     )

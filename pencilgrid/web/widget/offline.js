@@ -36,6 +36,8 @@ class OfflineButton extends HTMLElement {
     this.dataset.state = state;
     status.textContent = this.dataset[state] ?? "";
     this.#part("[data-progress]").hidden = !["saving", "waiting", "failed"].includes(state);
+    this.#part("[data-begin]").hidden = state === "failed";
+    this.#part("[data-resume]").hidden = state !== "failed";
     this.#part("[data-advice]").hidden = state !== "ready";
     // Where the home screen has storage of its own, say so before the download too.
     const isTimely = state === "ready" || (state === "unsaved" && standalone === false);
