@@ -45,6 +45,19 @@ def test_a_game_against_paper(page):
     player.expect_said("A1")
 
 
+@pytest.mark.parametrize("size", [(360, 520), (740, 360)], ids=["short", "sideways"])
+def test_progress_is_in_view_before_any_tap_has_to_wait(new_page, size):
+    page = new_page(viewport={"width": size[0], "height": size[1]})
+    player = Latecomer.at(page, "games/four-in-a-row/#play")
+    bar = player.widget.get_by_role("progressbar", name="Getting ready")
+    player.press(FRIEND)
+    expect(bar).to_be_in_viewport(ratio=0.75)
+    player.press("Start")
+    player.move("D6")
+    player.reopen()
+    expect(bar).to_be_in_viewport(ratio=0.75)
+
+
 def test_every_kept_tap_is_answered_in_order(page):
     puzzle = page.locator("pencil-grid").first
     player = Latecomer.at(page, "practice/neighborhood-search/", puzzle)
