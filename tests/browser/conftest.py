@@ -11,6 +11,9 @@ from tests.browser.server import SiteServer
 # Long enough for the engine to start on a busy machine.
 _TIMEOUT_MS = 30_000
 expect.set_options(timeout=_TIMEOUT_MS)
+# Optimizing the interpreter takes a third of a test's processor time, and a test is over too soon
+# to gain by it. The benchmark runs Chromium as it comes.
+_NO_OPTIMIZER = "--js-flags=--liftoff-only"
 
 
 class Problems:
@@ -45,7 +48,7 @@ class Problems:
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(**launch_options())
+        chromium = playwright.chromium.launch(**launch_options(_NO_OPTIMIZER))
         yield chromium
         chromium.close()
 

@@ -12,7 +12,7 @@ _QUIET = [
 ]
 
 
-def launch_options():
+def launch_options(*flags):
     """Use $CHROMIUM, or the Chromium on PATH, or else the one that Playwright installed."""
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
-    return {"executable_path": found, "args": _QUIET}
+    return {"executable_path": found, "args": [*_QUIET, *flags]}
