@@ -108,7 +108,7 @@ class Player:
     def unfold(self, summary):
         fold = self.widget.locator("details", has=self.page.get_by_text(summary, exact=True)).first
         if fold.get_attribute("open") is None:
-            fold.locator("summary").first.click()
+            Player.activate(self, fold.locator("summary").first)
 
     def more(self, name):
         self.unfold("More")

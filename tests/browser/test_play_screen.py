@@ -247,3 +247,26 @@ def test_the_strip_cuts_no_name_that_there_is_room_for(new_page):
     player.page.get_by_label("Large text").check()
     player.page.get_by_role("button", name="Done").click()
     assert player.widget.locator(".pg-scores bdi").evaluate_all(cut) == 0
+
+
+def test_a_fold_opens_in_view_and_gives_the_board_back(page):
+    player = Player.at_game(page, "four-in-a-row")
+    player.start()
+    for size in at_each_size(page):
+        for fold, first in (("more", "button"), ("type", "input")):
+            summary = f"[data-fold={fold}] > summary"
+            player.activate(player.widget.locator(summary))
+            assert unseen(player, [summary, f"[data-fold={fold}] {first}"]) == [], size
+            player.activate(player.widget.locator(summary))
+            assert unseen(player) == [], size
+
+
+def test_a_bounce_presses_nothing_in_the_menu_that_opens_under_it(page):
+    player = Player.at_game(page, "four-in-a-row")
+    player.start()
+    player.move("D6")
+    said = player.said
+    player.tap_twice(player.widget.locator("[data-fold=more] > summary"))
+    expect(player.button("Stop this game")).to_be_in_viewport()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert player.said == said

@@ -82,6 +82,19 @@ export function showFromTop(host, { always } = {}) {
 }
 
 /**
+ * A fold at the foot of the screen would otherwise open out of sight.
+ * @param {HTMLElement} host
+ * @param {HTMLDetailsElement} fold
+ */
+export function toggleFold(host, fold) {
+  fold.open = !fold.open;
+  if (fold.open) {
+    host.removeAttribute("data-pinned");
+    scrollToShow(spanOf(fold), roomFor(host, false));
+  } else if ("fills" in host.dataset) showAnswer(host, fold);
+}
+
+/**
  * @param {HTMLElement} host
  * @param {Element} [control]
  */

@@ -8,11 +8,13 @@ import { Notices } from "./notices.js";
 import { copy, download, markPagesToPrint, print } from "./paper.js";
 import { Session } from "./session.js";
 import { openSettings } from "./settings.js";
+import { toggleFold } from "./sight.js";
 import { readConfig } from "./site.js";
 import { prepareVoices } from "./speech.js";
 import { View } from "./view.js";
 
 const LINK = /^#pg\d/i;
+const PRESSABLE = "button, a[href], summary";
 // More than the browser's bars, which come and go as the reader scrolls.
 const KEYBOARD_PX = 120;
 
@@ -153,7 +155,7 @@ export class PencilGrid extends HTMLElement {
 
   /** @param {MouseEvent} event */
   async #press(event) {
-    const control = event.target instanceof Element && event.target.closest("button, a[href]");
+    const control = event.target instanceof Element && event.target.closest(PRESSABLE);
     if (!(control instanceof HTMLElement)) return;
     if (control.getAttribute("aria-disabled") === "true" || this.#bounces.isBounce(event)) {
       event.preventDefault();
@@ -163,8 +165,9 @@ export class PencilGrid extends HTMLElement {
     if (control instanceof HTMLAnchorElement) return;
     event.preventDefault();
     prepareVoices();
-    const { dataset } = control;
-    if (dataset.do !== undefined) this.#send(control, dataset.do);
+    const { dataset, parentElement: fold } = control;
+    if (control.matches("summary")) toggleFold(this, /** @type {HTMLDetailsElement} */ (fold));
+    else if (dataset.do !== undefined) this.#send(control, dataset.do);
     else if ("notice" in dataset) this.#session.answerNotice(dataset.notice ?? "");
     else if ("again" in dataset) this.#session.sayAgain();
     else if ("speak" in dataset) await this.#session.speak(dataset.speak ?? "");
