@@ -13,6 +13,7 @@ from game_core import games
 from game_core.blocks import Block
 from game_core.board import Boards
 from game_core.dictation import hear, hear_choice, hear_line, hear_number
+from game_core.drawn_lines import read_drawn
 from game_core.editor import Editor
 from game_core.entries import read_entries
 from game_core.errors import Refusal
@@ -215,6 +216,8 @@ class Rules(ABC):
         entry = self.input(View(self, (), 0))
         if isinstance(entry, Number | OneOf):
             return read_entries(line, entry)
+        if entry == Pick("line"):
+            return read_drawn([line], from_the_start=False)
         return read_squares(line, answers={})
 
     def read_lines(self, lines: Sequence[Field]) -> Sequence[Step]:

@@ -169,7 +169,8 @@ def each_move_is_told(rules: Rules) -> None:
     for entry in spoken(game.log):
         sentence = rules.words.told(entry, names)
         if entry.turn.seat != DEALER:
-            assert move_in_words(entry.move) in sentence, f"{sentence!r} omits {entry.move}."
+            move = move_in_words(entry.move)
+            assert move in sentence, f"{sentence!r} omits {move}."
 
 
 ADVICE = (each_move_is_told,)

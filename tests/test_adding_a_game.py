@@ -236,6 +236,55 @@ TITLES = (
 """
 
 
+_FENCES = """
+from game_core.grid import read_spot
+from game_core.inputs import Pick
+from game_core.log import result_of
+
+
+class FenceWords(ElbowWords):
+    def ending(self, log, names):
+        return f"{names[0]} won." if log[2:] else "The game is unfinished."
+
+    def told(self, entry, names):
+        return f"{names[entry.turn.seat]} drew {read_spot(entry.move).spoken}."
+
+
+class FenceBoards(Boards):
+    def public(self, log, seat):
+        drawn = {read_spot(entry.move): Cell("drawn", owner=entry.turn.seat) for entry in log}
+        return Board("Fences", GRID, {}, lines=drawn)
+
+
+@dataclass(frozen=True)
+class FenceRules(Rules):
+    grid, words, boards, lines = GRID, FenceWords(), FenceBoards(), {"fences": False}
+
+    def input(self, view):
+        return Pick("line")
+
+    def status(self, log):
+        return Turn(len(log) % 2, "fences") if len(log) < 3 else result_of([0], 2)
+
+    def objection(self, view, move):
+        free = set(map(str, GRID.lines)) - {entry.move for entry in view.log}
+        return None if move in free else Refusal("taken", "That is no free line.", "ending")
+
+
+TITLES += (TITLES[0]._replace(name="Fences", rules=FenceRules("fences"), picture="fences: A1-B1"),)
+"""
+
+
+def test_the_recipe_for_a_line_between_dots_works(club, capsys):
+    with (club / "games/elbow_room.py").open("a") as file:
+        file.write(_FENCES)
+    assert main(["test", "fences"]) == 0, capsys.readouterr().out
+    capsys.readouterr()
+    (club / "game.txt").write_text("game: fences\nfences: 1. A1-B1 2. b2 to b1\nfences: 3. A1 A2\n")
+    assert main(["check", "game.txt", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["result"] == "first"
+
+
 def test_the_recipe_for_a_house_rule_works(club, capsys):
     with (club / "games/count_to_thirty.py").open("a") as file:
         file.write(_WITH_A_GOAL)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from game_core.blocks import Block
+from game_core.drawn_lines import read_drawn
 from game_core.errors import Refusal
 from game_core.fields import Field, Fields
 from game_core.games.dots_and_boxes.boards import DotsBoards
-from game_core.games.dots_and_boxes.notation import read_drawn
 from game_core.games.dots_and_boxes.position import STANDARD_BOXES, dots_for, position_of
 from game_core.games.dots_and_boxes.words import DotsWords
 from game_core.grid import Grid, Line, read_spot
@@ -101,8 +101,5 @@ class DotsRules(Rules):
     def options(self) -> Mapping[str, str]:
         return {} if self.boxes == STANDARD_BOXES else {_BOXES: str(self.boxes)}
 
-    def read_line(self, line: Field) -> Sequence[Step]:
-        return read_drawn([line])
-
     def read_lines(self, lines: Sequence[Field]) -> Sequence[Step]:
-        return read_drawn(lines)
+        return read_drawn(lines, from_the_start=True)

@@ -1,4 +1,4 @@
-"""Lines in a record, which may be spelled in any way that the typing box accepts."""
+"""A record's lines between dots, which may be spelled in any way that the typing box accepts."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,10 +14,10 @@ _MOST_WORDS = 10
 _SEPARATORS = str.maketrans(dict.fromkeys(",;:|&()[]", " "))
 
 
-def read_drawn(fields: Sequence[Field]) -> list[Step]:
+def read_drawn(fields: Sequence[Field], *, from_the_start: bool) -> list[Step]:
     """The lines in playing order. Where they are numbered, no number may be skipped."""
     steps: list[Step] = []
-    numbering = Numbering(from_the_start=True)
+    numbering = Numbering(from_the_start=from_the_start)
     for field in fields:
         for number, text in pieces_of(signs.undecorated(field), bare_numbers=True):
             if number is not None:
