@@ -19,6 +19,7 @@ from game_core.text import plain, quoted
 
 LONGEST = 80
 _PUNCTUATION = " .,;:!?()-"
+_LINE_FILLERS = FILLERS | {"draw", "join", "line", "from", "between", "dot", "and"}
 
 
 class Heard(NamedTuple):
@@ -74,9 +75,11 @@ def _said(text: str) -> str:
 
 def hear_line(text: str) -> Reading:
     """The line between the two dots that the words name, whether or not it can be drawn."""
-    words = re.findall(r"[^\W\d_]+|\d+|[^\s,.-]", _said(text))
-    words = [word for word in words if word not in (*FILLERS, "line", "from", "dot", "and")]
-    if len(words) == 5 and words[2] in ("to", "too", "two", "2"):
+    # Dictation may write "B2 to C2" as "B22C2".
+    said = re.sub(r"\b([a-h]\d)2([a-h]\d)\b", r"\1 \2", _said(text))
+    words = re.findall(r"[^\W\d_]+|\d+|[^\s,.-]", said)
+    words = [word for word in words if word not in _LINE_FILLERS]
+    if len(words) == 5 and words[2] in ("to", "too", "two", "2", "through"):
         del words[2]
     if len(words) == 4 and set(words[::2]) <= set(COLUMNS) and set(words[1::2]) <= set(ROWS):
         dots = (Square(ROWS[words[at + 1]], COLUMNS[words[at]]) for at in (0, 2))

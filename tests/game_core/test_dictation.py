@@ -61,7 +61,11 @@ def test_an_unclear_column_gets_a_question(text, question):
 
 
 @pytest.mark.parametrize(
-    "text", ["A1-B1", "b1 a1", "A1–B1", "a1b1", "from Alfa one to Bravo one", "a 1 two b 1"]
+    "text",
+    [
+        *("A1-B1", "b1 a1", "A1–B1", "a1b1", "from Alfa one to Bravo one", "a 1 two b 1"),
+        *("Draw A1 to B1", "between A1 and B1", "A1 through B1", "join A1 and B1", "A12B1"),
+    ],
 )
 def test_ways_to_give_a_line(text):
     assert hear_line(text).move == "A1-B1"
