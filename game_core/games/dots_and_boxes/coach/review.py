@@ -15,8 +15,8 @@ from game_core.words import Names
 
 _MOST_POSITIONS = 4000
 """A review is made once, so it may look further than a move does."""
-_Turning = tuple[int, str]
-"""An index into the turns, and what happened there."""
+_Turning = tuple[int, int, str]
+"""An index into the turns, for the chart; one into the log, for the replay; and what happened."""
 
 
 def review(rules: Rules, log: Log, names: Names) -> Review | None:
@@ -30,10 +30,10 @@ def review(rules: Rules, log: Log, names: Names) -> Review | None:
         steps.append((told_run(run, names), tuple(scores)))
     inner = [*map(mid_sentence, names)]
     swing = _last_swing(rules, log, inner) if rules.seats == 2 else None
-    turn, story = swing or _longest_run(runs, leaders(scores), inner)
+    turn, played, story = swing or _longest_run(runs, leaders(scores), inner)
     return Review(
         "Boxes won",
-        turning_point=f"The turning point was turn {turn + 1}. {story}",
+        turning_point=f"The turning point was move {played + 1}. {story}",
         scores=Scores(names[: rules.seats], steps, turn, "Turn"),
     )
 
@@ -56,7 +56,7 @@ def _last_swing(rules: Rules, log: Log, names: Names) -> _Turning | None:
                 f"{lattice.line(best).spoken} would have kept {'a win' if could else 'a draw'}"
             )
             story = f"Once {names[seat]} drew {lines[played].spoken}, {after}. {instead} in reach."
-            return sum(end <= played for end in ends), story
+            return sum(end <= played for end in ends), played, story
     return None
 
 
@@ -65,4 +65,5 @@ def _longest_run(runs: Sequence[Run], leading: Sequence[Seat], names: Names) -> 
     turn = max(range(len(runs)), key=lambda turn: runs[turn].boxes * (runs[turn].seat in leading))
     before, run = runs[turn - 1 : turn + 1]
     opened = f"After {names[before.seat]} drew {before.lines[-1].spoken}"
-    return turn, f"{opened}, {names[run.seat]} closed {some_boxes(run.boxes)} in one turn."
+    story = f"{opened}, {names[run.seat]} closed {some_boxes(run.boxes)} in one turn."
+    return turn, sum(len(earlier.lines) for earlier in runs[:turn]) - 1, story

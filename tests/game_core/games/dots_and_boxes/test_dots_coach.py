@@ -139,8 +139,8 @@ def review_of(lines, players=2):
 def test_the_review_finds_the_line_that_lost_control():
     review = review_of(GREEDY)
     assert review.turning_point == (
-        "The turning point was turn 15. Once Ann drew C1 to C2, Bo could force a win. "
-        "D1 to D2 would have kept a win in reach."
+        f"The turning point was move {GREEDY.split().index('C1-C2') + 1}. "
+        "Once Ann drew C1 to C2, Bo could force a win. D1 to D2 would have kept a win in reach."
     )
     assert review.scores.steps[review.scores.turning_step][1] == (3, 0)
     assert review.scores.steps[-1][1] == (3, 6)
@@ -148,7 +148,10 @@ def test_the_review_finds_the_line_that_lost_control():
 
 def test_among_three_the_turning_point_is_the_longest_run():
     said = review_of(PATIENT, players=3).turning_point
-    assert said.endswith("After Ann drew A2 to A3, Bo closed six boxes in one turn.")
+    assert said == (
+        f"The turning point was move {PATIENT.split().index('A2-A3') + 1}. "
+        "After Ann drew A2 to A3, Bo closed six boxes in one turn."
+    )
 
 
 def test_there_is_no_review_before_the_first_box():
