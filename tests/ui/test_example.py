@@ -104,5 +104,6 @@ def test_a_puzzle_takes_a_column_as_a_game_does(words):
 
 def test_one_tap_too_many_leaves_a_puzzle_solved():
     table = Table(Solving(text="game: fleet-search\ncalls: A1 hit\nask: onward\nanswer: B1 A2"))
-    assert table.each("tap B1", "tap A2", "tap F6").said.startswith("You have solved it.")
+    said = table.each("tap B1", "tap A2", "tap F6").said
+    assert said.startswith("You have solved it. That one would be wrong.")
     assert "not the answer" not in table.html

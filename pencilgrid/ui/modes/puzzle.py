@@ -132,7 +132,8 @@ class Solving(BoardMode):
         reason = puzzle.reasons[spot]
         if spot not in puzzle.answer:
             if self.is_over:
-                return here.saying(sentences("You have solved it." * (not self.shown), reason))
+                verdict = "" if self.shown else "You have solved it. That one would be wrong."
+                return here.saying(sentences(verdict, reason))
             return replace(here, wrong=spot).saying(f"Not that one. {reason}")
         if self.is_over or str(spot) in self.found:
             return here.saying(reason)
@@ -160,7 +161,7 @@ class Solving(BoardMode):
         """Give the answer away."""
         puzzle, noun = self.puzzle, "square" if self.puzzle.board.lines is None else "line"
         first, *others = sorted(puzzle.answer)
-        why = f"Tap any {noun} to hear why." if others else puzzle.reasons[first]
+        why = f"Tap any {noun} to learn why." if others else puzzle.reasons[first]
         after = self if self.is_over else replace(self, shown=True, chosen="")
         return after.saying(f"The answer is {answer_in_words(puzzle)}. {why}")
 
