@@ -77,7 +77,7 @@ def test_the_largest_grid_fits_a_small_phone_and_a_tap_finds_the_nearest_open_li
 
 
 def test_lines_are_reached_by_arrows_and_can_be_typed_or_dictated(new_page):
-    player = Drawer.seated(new_page(**DESKTOP), ("Ann", "Bo"), "4 by 4")
+    player = Drawer.seated(new_page(**DESKTOP), ("Ann", "Bo"), "Standard: 4 by 4")
     keyboard = player.page.keyboard
     expect(player.line("A1-B1")).to_be_focused()
     for key, move in (
@@ -129,6 +129,9 @@ def test_a_whole_game_against_the_computer_by_keyboard_and_by_ear(new_page):
         player.expect_said(f"chose {line}")
         player.press(f"Draw {line}")
     assert re.search("The computer won with . boxes to .", player.said)
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    winner = player.widget.locator(".pg-scores [data-won] bdi")
+    assert winner.evaluate("name => name.scrollWidth <= name.clientWidth")
 
 
 def test_the_reference_games_and_endings(page, repository):

@@ -16,7 +16,11 @@ TITLES = (
         choices=(
             Choice(
                 "Boxes",
-                (("4 by 4", ""), ("Short: 3 by 3", "boxes: 3"), ("Long: 5 by 5", "boxes: 5")),
+                (
+                    ("Standard: 4 by 4", ""),
+                    ("Short: 3 by 3", "boxes: 3"),
+                    ("Long: 5 by 5", "boxes: 5"),
+                ),
             ),
         ),
         options=(Option("boxes", "Boxes along each side", "number", "4", "From 3 to 5."),),
