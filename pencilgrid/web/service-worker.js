@@ -2,6 +2,7 @@
 //
 // A browser ends a worker whose event runs long: after a minute in Firefox. So a save hangs on no
 // one event. An open page keeps asking how it is going, and each question keeps the worker alive.
+import noConnection from "./no-connection.html";
 import {
   CACHE,
   dropOlderEditions,
@@ -20,6 +21,8 @@ const REPORT_MS = 500;
 const ANSWER_MS = 1_500;
 const RELOAD_MS = 3_000;
 const LONGEST_INSTALL_MS = 45_000;
+// Some hosts drop `.html` from addresses.
+const ENDINGS = ["", ".html", "index.htm"];
 
 /** @type {{run: Saving, outcome: Promise<SavingReport["state"]>} | undefined} */
 let saving;
@@ -99,12 +102,21 @@ const saved = (path) => caches.match(urlOf(path), { cacheName: CACHE });
  * @param {string} query
  */
 async function savedPage(path, query) {
-  // Some hosts drop `.html` from addresses.
-  for (const ending of ["", ".html", "index.htm"]) {
+  for (const ending of ENDINGS) {
     const page = await saved(path + ending);
     if (page) return page;
   }
   return (await saved(`${path}/`)) && Response.redirect(urlOf(`${path}/`) + query);
+}
+
+/**
+ * With no connection, a page that is still to be saved must not be called missing.
+ * @param {string} path
+ */
+async function unreachablePage(path) {
+  const exists = [...ENDINGS, "/"].some((ending) => Object.hasOwn(EDITION.files, path + ending));
+  if (!exists) return (await saved("404.html")) ?? Response.error();
+  return new Response(noConnection, { headers: { "Content-Type": "text/html" } });
 }
 
 /** @param {Request} request */
@@ -120,7 +132,7 @@ async function respond(request) {
   const prefersHost = EDITION.live || (await isUnfinished());
   const fresh = prefersHost ? await fetch(request).catch(() => undefined) : undefined;
   const page = fresh ?? (await savedPage(path, search));
-  return page ?? fetch(request).catch(async () => (await saved("404.html")) ?? Response.error());
+  return page ?? fetch(request).catch(() => unreachablePage(path));
 }
 
 async function install() {

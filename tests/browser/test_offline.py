@@ -48,6 +48,15 @@ def save(page, address="./"):
     page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
+def begin_a_save_that_stalls(page, server, stalled):
+    server.headers["Cache-Control"] = "no-store"
+    server.fault(stalled, "stall")
+    page.goto("./")
+    button(page).click()
+    server.wait_for(stalled)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
 def unplug(page, server):
     server.is_down = True
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -121,11 +130,7 @@ def test_a_spoiled_save_carries_on_from_where_it_stopped(page, server, problems,
 @pytest.mark.full
 def test_any_page_shows_a_save_and_sits_out_a_long_outage(page, server, problems):
     problems.allow("Failed to load|fetching the script")
-    server.headers["Cache-Control"] = "no-store"
-    server.fault("bundle-", "stall")
-    page.goto("./")
-    button(page).click()
-    server.wait_for("bundle-")
+    begin_a_save_that_stalls(page, server, "bundle-")
     page.goto("joining/")
     badge = page.locator(".pg-saving-badge")
     expect(badge).to_have_text(re.compile(r"^Saving for offline.*: [6-9]\d%$"))
@@ -134,7 +139,7 @@ def test_any_page_shows_a_save_and_sits_out_a_long_outage(page, server, problems
 
     server.is_down = True
     server.mend()
-    expect(badge).to_contain_text("waits for the connection")
+    expect(badge).to_contain_text("Waiting for the connection")
     # The worker gives up after 45 s, and the page then asks the host for itself.
     with page.expect_request(lambda request: request.method == "HEAD", timeout=90_000):
         pass
@@ -143,15 +148,35 @@ def test_any_page_shows_a_save_and_sits_out_a_long_outage(page, server, problems
 
 
 @pytest.mark.full
+def test_a_page_that_is_not_saved_yet_waits_for_the_connection(page, server, problems):
+    problems.allow("Failed to load|fetching the script")
+    begin_a_save_that_stalls(page, server, "^joining/")
+    server.is_down = True
+    server.mend()
+    page.goto("joining/#later")
+    expect(page.get_by_role("heading")).to_have_text("No connection")
+    assert axe_findings(page) == []
+    server.is_down = False
+    expect(page.get_by_role("article")).to_contain_text("Someone shows you a turn")
+    assert page.url.endswith("joining/#later")
+
+
+@pytest.mark.full
+def test_the_progress_of_a_save_covers_no_widget(page, server):
+    begin_a_save_that_stalls(page, server, "bundle-")
+    page.goto("try/")
+    badge, widget = page.locator(".pg-saving-badge"), page.locator("pencil-grid").bounding_box()
+    expect(badge).to_have_css("position", "static")
+    assert badge.bounding_box()["y"] >= widget["y"] + widget["height"]
+    bar = "badge => parseFloat(getComputedStyle(badge, '::after').width) > innerWidth / 2"
+    page.wait_for_function(bar, arg=badge.element_handle())
+
+
+@pytest.mark.full
 def test_a_save_outlives_its_page_its_worker_and_its_connection(page, server, problems):
     problems.allow("Failed to load")
-    server.headers["Cache-Control"] = "no-store"
-    server.fault("bundle-", "stall")
-    page.goto("./")
-    button(page).click()
-    server.wait_for("bundle-")
     # The worker is past installing, so no event that a browser would time holds the download.
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    begin_a_save_that_stalls(page, server, "bundle-")
     server.served.clear()
 
     page.goto("games/moving-trail/")
