@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -68,7 +70,14 @@ def test_save_data_asks_first_and_gives_the_size(page, server):
     player.expect_said(" MB")
     assert server.bytes_served(ENGINE) == 0
     player.settle()
-    player.widget.get_by_role("button", name="Download").click()
+    download = player.widget.get_by_role("button", name="Download")
+    assert re.fullmatch(r"Download \d\.\d\sMB", download.inner_text())
+    download.click()
+    player.expect_said("length one")
+
+    page.reload()
+    player.tap("A1")
+    player.activate(player.square("B6"))
     player.expect_said("length one")
 
 

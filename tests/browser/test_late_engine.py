@@ -84,10 +84,48 @@ def test_set_up_names_outlast_back_and_closing_and_may_be_mended_while_waiting(p
     player.expect_said("Your tap is kept")
     page.get_by_label("Player 1", exact=True).press("End")
     page.keyboard.type("n")
+    player.expect_said("press “Start” again")
     player.let_the_engine_in()
     player.wait_for_answer()
+    page.keyboard.type("ie")
+    player.press("Start")
     player.move("A6")
-    player.expect_said("Ann dropped an X to A6. Next: Bo.")
+    player.expect_said("Annie dropped an X to A6. Next: Bo.")
+
+
+def test_the_reminder_to_press_again_leaves_with_its_form(page):
+    player = Latecomer.at(page, "games/four-in-a-row/#play")
+    player.press(FRIEND)
+    player.activate(player.button("Start"))
+    player.expect_said("Your tap is kept")
+    player.activate(page.get_by_label("Player 1", exact=True))
+    notice = player.widget.locator(".pg-notice")
+    expect(notice).to_contain_text("Take your time")
+    player.press("Back")
+    expect(player.button(FRIEND)).to_be_visible()
+    expect(notice).not_to_contain_text("Take your time")
+
+
+@pytest.mark.parametrize("size", [(360, 520), (640, 360)], ids=["short", "sideways"])
+def test_the_rules_are_in_view_during_the_wait_and_stay_until_they_are_read(new_page, size):
+    page = new_page(viewport={"width": size[0], "height": size[1]})
+    player = Latecomer.at(page, "games/four-in-a-row/#play")
+    player.press(FRIEND)
+    player.activate(player.button("Start"))
+    player.expect_said("Your tap is kept")
+    summary = player.widget.get_by_text("The rules in brief")
+    box, notice = summary.bounding_box(), player.widget.locator(".pg-notice").bounding_box()
+    assert box["y"] + box["height"] <= notice["y"] + 1
+    player.activate(summary)
+    player.let_the_engine_in()
+    player.wait_for_answer()
+    expect(player.widget.locator("[data-fold=rules] li").first).to_be_in_viewport(ratio=1)
+    reminder = player.widget.locator(".pg-notice")
+    expect(reminder).to_have_text("Take your time, then press “Start” again.")
+    expect(reminder).to_be_in_viewport()
+    player.press("Start")
+    expect(reminder).to_be_hidden()
+    player.move("A6")
 
 
 @pytest.mark.parametrize(

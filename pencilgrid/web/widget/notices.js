@@ -4,7 +4,7 @@ import { config, rootUrl } from "./site.js";
 import { copyOf } from "./templates.js";
 
 const SLOW_MS = 400;
-const ABOUT_LOADING = ["loading", "waiting", "opening", "not-yet"];
+const ABOUT_LOADING = ["loading", "waiting", "opening", "not-yet", "withdrawn"];
 
 export class Notices {
   #host;
@@ -32,19 +32,22 @@ export class Notices {
   /**
    * Show a notice and announce it, unless it is only a progress bar.
    * @param {string} name
+   * @param {string} [label] Of the button that it speaks of.
    */
-  show(name) {
+  show(name, label = "") {
     const template = copyOf(`template[data-pg-notice="${name}"]`);
     if (!(template instanceof HTMLTemplateElement)) return;
     this.clear();
     this.#showing = this.#place.dataset.notice = name;
     this.#place.append(template.content.cloneNode(true));
     this.#fill("size", (config.engineBytes / 1e6).toFixed(1));
+    this.#fill("label", label);
     if (this.#progress && this.isAboutLoading) this.showProgress(...this.#progress);
     const announcement = this.#place.querySelector("[data-say]");
     if (!announcement) return;
-    // A notice with a button explains itself. The others speak through the status line.
-    if (this.#place.querySelector("button")) this.#view.sayUnseen(announcement.innerHTML);
+    // These explain themselves, wherever the reader scrolls. The rest use the status line.
+    const keepsItsWords = name === "withdrawn" || this.#place.querySelector("button");
+    if (keepsItsWords) this.#view.sayUnseen(announcement.innerHTML);
     else {
       // Once the wait is over, the sentence that it covered comes back.
       if (name === "ready") this.#view.sayUnseen(announcement.innerHTML);
@@ -75,7 +78,11 @@ export class Notices {
 
   loaded() {
     if (this.#showing === "not-yet") this.show("ready");
-    else if (this.isAboutLoading || ["failed", "download"].includes(this.#showing)) this.clear();
+    else if (this.#showing === "withdrawn") {
+      // Its sentence holds until the next press.
+      this.#place.querySelector("label")?.remove();
+      this.#showing = "";
+    } else if (this.isAboutLoading || ["failed", "download"].includes(this.#showing)) this.clear();
   }
 
   /**
@@ -94,7 +101,8 @@ export class Notices {
   }
 
   clearUnlessLoading() {
-    if (!this.isAboutLoading) this.clear();
+    if (this.#showing === "withdrawn") this.show("loading");
+    else if (!this.isAboutLoading) this.clear();
   }
 
   clear() {

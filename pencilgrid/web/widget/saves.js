@@ -36,6 +36,19 @@ export function forget(key) {
 }
 
 /**
+ * A mark for this tab's later pages. With storage blocked, there is none.
+ * @param {string} name
+ * @param {"getItem" | "setItem" | "removeItem"} use
+ */
+export function tabMark(name, use) {
+  try {
+    return sessionStorage[use](storageName(name), "yes");
+  } catch {
+    return null;
+  }
+}
+
+/**
  * @param {{state: object}} one
  * @param {{state: object}} other
  */

@@ -78,6 +78,10 @@ export class Session {
     this.#work();
   }
 
+  backToTheForm() {
+    this.#waiting.withdraw();
+  }
+
   /** Swap a private screen for its public cover, at once. */
   cover() {
     this.#timesCovered += 1;

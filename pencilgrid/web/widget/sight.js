@@ -1,6 +1,7 @@
 // Scrolls no more than it takes to show both an answer and the control in use.
 
 const MARGIN_PX = 6;
+const RULES = "[data-fold=rules] > summary";
 
 /** @typedef {{top: number, bottom: number}} Span */
 
@@ -110,7 +111,10 @@ export function showAnswer(host, control) {
     ({ textContent }) => textContent && status.textContent?.includes(textContent),
   );
   const table = [".pg-stage .pg-grid", ".pg-controls"].map((part) => host.querySelector(part));
+  // While a press waits for the engine, there are the rules to read.
+  const rules = host.querySelector("[data-notice=waiting]") && host.querySelector(RULES);
   const spans = [
+    spanOf(status, target, ...table, rules),
     spanOf(status, target, ...table),
     ...[status, ...repeats].map((answer) => spanOf(answer, target)),
   ];

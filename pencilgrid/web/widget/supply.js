@@ -1,19 +1,11 @@
 // Fetches the engine's pieces and keeps each as it arrives, so that no page starts from nothing.
 import { download } from "./downloads.js";
 import { openPiece, piecesOf } from "./pieces.js";
-import { config, rootUrl, storageName } from "./site.js";
+import { tabMark } from "./saves.js";
+import { config, rootUrl } from "./site.js";
 import { Store } from "./store.js";
 
-const UNDER_WAY = storageName("downloading");
-
-/** The mark that tells this tab's next page to carry on. With storage blocked, there is none. */
-function underWay(/** @type {"getItem" | "setItem" | "removeItem"} */ use) {
-  try {
-    return sessionStorage[use](UNDER_WAY, "yes");
-  } catch {
-    return null;
-  }
-}
+const UNDER_WAY = "downloading";
 
 export class Supply {
   #pieces = new Store(rootUrl, "pieces");
@@ -37,7 +29,7 @@ export class Supply {
 
   /** Fetch what every game starts from, without waiting for a worker to ask. */
   async begin() {
-    underWay("setItem");
+    tabMark(UNDER_WAY, "setItem");
     const downloads = Object.values(config.boot.downloads);
     const kept = await Promise.all(downloads.map(({ path }) => this.#unpacked.find(path)));
     const pieces = downloads.flatMap((each, number) => {
@@ -46,12 +38,12 @@ export class Supply {
       return [];
     });
     const outcomes = await Promise.allSettled(pieces);
-    if (outcomes.every(({ status }) => status === "fulfilled")) underWay("removeItem");
+    if (outcomes.every(({ status }) => status === "fulfilled")) tabMark(UNDER_WAY, "removeItem");
   }
 
   /** Finish a download that an earlier page began. */
   carryOn() {
-    if (config.boot && underWay("getItem")) this.begin();
+    if (config.boot && tabMark(UNDER_WAY, "getItem")) this.begin();
   }
 
   /**

@@ -1,9 +1,13 @@
 // When one widget starts the engine's download, and what it says until the engine can answer.
 import { engine } from "./engine.js";
+import { tabMark } from "./saves.js";
+
+const AGREED = "download-agreed";
 
 // A saved site is already on the phone, so it costs no data.
 let mayDownload =
-  !Reflect.get(navigator, "connection")?.saveData || Boolean(navigator.serviceWorker?.controller);
+  !Reflect.get(navigator, "connection")?.saveData ||
+  Boolean(navigator.serviceWorker?.controller || tabMark(AGREED, "getItem"));
 
 /**
  * The notice for a failure. Only a failed download is the connection's doing.
@@ -46,6 +50,7 @@ export class Waiting {
   /** The reader has agreed to the download, or asked to try it again. */
   start() {
     mayDownload = true;
+    tabMark(AGREED, "setItem");
     engine.start(this.#game);
   }
 
@@ -62,6 +67,14 @@ export class Waiting {
     else if (!mayDownload) this.#notices.show("download");
     else if (isNews && latest.action.startsWith("link ")) this.#notices.show("opening");
     else if (isNews) this.#notices.show(latest.final ? "not-yet" : "waiting");
+  }
+
+  /** The reader has gone back to a form, which must not vanish while they type or read. */
+  withdraw() {
+    const press = this.#queue.waiting.find((action) => action.kept && action.wholeForm);
+    if (!press || !this.#notices.isAboutLoading) return;
+    this.#queue.drop((action) => action === press);
+    this.#notices.show("withdrawn", press.source?.textContent ?? "");
   }
 
   /** @param {boolean} isExpected Whether the reader is at a game, though no press is waiting. */

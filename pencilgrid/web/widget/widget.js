@@ -15,6 +15,7 @@ import { View } from "./view.js";
 
 const LINK = /^#pg\d/i;
 const PRESSABLE = "button, a[href], summary";
+const INVITING = "input, textarea, select, details:not([open]) > summary";
 // More than the browser's bars, which come and go as the reader scrolls.
 const KEYBOARD_PX = 120;
 
@@ -48,6 +49,7 @@ export class PencilGrid extends HTMLElement {
     super();
     this.addEventListener("click", (event) => this.#press(event));
     this.addEventListener("change", (event) => this.#change(event));
+    this.addEventListener("input", () => this.#session.backToTheForm());
     this.addEventListener("pg-drawn", () => this.#stayAwake());
     this.addEventListener("submit", (event) => event.preventDefault());
     this.addEventListener("keydown", (event) => this.#key(event));
@@ -155,7 +157,9 @@ export class PencilGrid extends HTMLElement {
 
   /** @param {MouseEvent} event */
   async #press(event) {
-    const control = event.target instanceof Element && event.target.closest(PRESSABLE);
+    if (!(event.target instanceof Element)) return;
+    const control = event.target.closest(PRESSABLE);
+    if (event.target.closest(INVITING)) this.#session.backToTheForm();
     if (!(control instanceof HTMLElement)) return;
     if (control.getAttribute("aria-disabled") === "true" || this.#bounces.isBounce(event)) {
       event.preventDefault();
