@@ -14,7 +14,20 @@ GAME = "games/fleet-search/"
 FAILED = "could not load"
 COMPUTER = "Against the computer"
 WORKER = r"worker\.js"
-EVERYDAY = {("interpreter-", "cut off"), ("base-", "stall")}
+COUNT_AWAITED_PIECES = """
+window.awaited = 0;
+const count = (port) => {
+  const send = port.postMessage.bind(port);
+  awaited += 1;
+  port.postMessage = (piece) => { awaited -= 1; send(piece); };
+};
+window.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    this.addEventListener("message", ({ ports }) => ports.forEach(count));
+  }
+};
+"""
 
 
 def faults():
@@ -23,9 +36,7 @@ def faults():
     # A piece's type does not matter.
     cases += [("interpreter-", fault) for fault in FAULTS if fault != "wrong type"]
     cases += [("base-", "stall"), ("packs/game_", "damaged"), ("scripts-", "html")]
-    return [
-        pytest.param(*case, marks=() if case in EVERYDAY else pytest.mark.full) for case in cases
-    ]
+    return cases
 
 
 @pytest.fixture
@@ -33,27 +44,31 @@ def flaky(problems):
     problems.allow(r"Failed to load|MIME type|fetching the script")
 
 
-def outlast_the_stall(page, player):
+def outlast_the_stall(page, player, file):
     """Move the page's clock on until it gives up."""
     for _ in range(300):
+        # Beside so fast a clock, a worker that is at work would look dead.
+        if file != WORKER:
+            page.wait_for_function("() => awaited > 0 || pencilGridEngine.status === 'failed'")
         if player.button("Try again").is_visible():
             return
         page.clock.run_for(2_000)
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("file", "fault"), list(faults()))
+@pytest.mark.parametrize(("file", "fault"), faults())
 def test_a_bad_download_offers_a_retry_that_keeps_the_tap(page, server, flaky, file, fault):
     server.fault(file, fault)
     if fault == "stall":
         page.clock.install()
+        page.add_init_script(COUNT_AWAITED_PIECES)
     page.goto(GAME)
     player = Player(page)
     player.press("With a friend on this phone")
     player.activate(player.button("Start"))
     if fault == "stall":
         server.wait_for(file)
-        outlast_the_stall(page, player)
+        outlast_the_stall(page, player, file)
     player.expect_said(FAILED)
     expect(player.widget.locator("progress")).to_have_count(0)
 
