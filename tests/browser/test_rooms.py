@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.budgets import BUDGETS, weigh
+from tests.browser.offline import save, unplug
 from tests.browser.player import Player, axe_findings
-from tests.browser.test_offline import save, unplug
 from tests.browser.test_runtime import in_the_worker
 from tests.game_core.rounds import reference_runs
 from tests.game_core.rounds.decks import AUCTION, GUESS, ROOM_GAMES, TRAY, TRIVIA, deck_of, rules_of
