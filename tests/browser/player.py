@@ -1,6 +1,5 @@
 """Uses one widget as a person would: by what its buttons say, and by what is in view."""
 
-import math
 import re
 from pathlib import Path
 
@@ -11,16 +10,7 @@ from game_core.games.fleet.layout import layout_of
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _OUT_OF_VIEW = Path(__file__).with_name("out_of_view.js").read_text("utf-8")
-_CLEAR_OF_A_BOUNCE_PX = 40
-_SCROLL_TO = """control => {
-  const { left, top, width, height } = control.getBoundingClientRect();
-  const there = document.elementFromPoint(left + width / 2, top + height / 2);
-  if (control.contains(there) && top >= 0 && top + height <= innerHeight) return;
-  control.scrollIntoView({ block: "nearest", behavior: "instant" });
-  const box = control.getBoundingClientRect();
-  const now = document.elementFromPoint(box.left + width / 2, box.top + height / 2);
-  if (!control.contains(now)) control.scrollIntoView({ block: "center", behavior: "instant" });
-}"""
+_AIM = Path(__file__).with_name("aim.js").read_text("utf-8")
 # The labels of the set-up's fields, as patterns.
 LEAD, LEVEL, HINTS = "Who ", "The computer plays", "We both agree to hints"
 
@@ -32,7 +22,6 @@ class Player:
         self.page = page
         self.widget = widget or page.locator("pencil-grid[data-save]")
         self.status = self.widget.get_by_role("status")
-        self._last_point = (math.inf, math.inf)
 
     @classmethod
     def at_game(cls, page, game):
@@ -71,21 +60,20 @@ class Player:
     def activate(self, button):
         """Press without waiting for the answer, and never so soon that it counts as a bounce."""
         expect(button).to_be_visible()
-        button.evaluate(_SCROLL_TO)
+        # Left to wait for a sleeping button, Playwright scrolls it away from where it was aimed at.
+        expect(button).to_be_enabled()
         # A saved screen is drawn anew once the rules have read it, which may be at this moment.
-        while (box := button.bounding_box()) is None:
+        while (could_bounce := button.evaluate(_AIM)) is None:
             expect(button).to_be_visible()
-        point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        if math.dist(point, self._last_point) < _CLEAR_OF_A_BOUNCE_PX:
+        if could_bounce:
             self.settle()
-        self._last_point = point
         button.click()
 
     def tap_twice(self, button):
         """Two taps on one spot, the second after the first is answered, as a bounce is."""
         expect(button).to_be_enabled()
         self.settle()
-        button.evaluate(_SCROLL_TO)
+        button.evaluate(_AIM)
         box = button.bounding_box()
         at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         session = self.page.context.new_cdp_session(self.page)

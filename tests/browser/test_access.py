@@ -185,12 +185,9 @@ def every_screen(page):
         player.press("Back to the game")
     player.more("Stop this game")
     player.press("Yes, stop")
-    # Waiting for a sleeping button scrolls it, perhaps to where the next one will be.
-    player.settle()
     player.press("Share")
     yield "reveal"
-    player.settle()
-    player.button("OK").click()
+    player.activate(player.button("OK"))
     player.press("See the replay")
     player.press("Next")
     yield "replay"

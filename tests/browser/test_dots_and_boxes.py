@@ -47,7 +47,6 @@ def test_three_people_finish_a_game_reloading_with_a_line_chosen(page):
     player.wait_for_engine()
     expect(player.line("C1-C2")).to_contain_text("chosen")
     assert axe_findings(page, "pencil-grid[data-save]") == []
-    player.settle()
     player.press("Draw C1 to C2")
     player.draw(*moves[16:])
     player.expect_said("Ann won with 6 boxes.")

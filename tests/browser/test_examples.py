@@ -69,10 +69,9 @@ def test_save_data_asks_first_and_gives_the_size(page, server):
     player.activate(player.square("B6"))
     player.expect_said(" MB")
     assert server.bytes_served(ENGINE) == 0
-    player.settle()
     download = player.widget.get_by_role("button", name="Download")
     assert re.fullmatch(r"Download \d\.\d\sMB", download.inner_text())
-    download.click()
+    player.activate(download)
     player.expect_said("length one")
 
     page.reload()
@@ -105,5 +104,5 @@ def test_the_sandbox_explains_and_links_to_the_rule(page):
     for square in ("A1", "B1", "C1", "D2", "D3", "F6"):
         player.tap(square)
     player.expect_said("C1 and D2 meet at a corner")
-    player.status.get_by_role("link").click()
+    player.activate(player.status.get_by_role("link"))
     expect(page.locator("#touching")).to_be_in_viewport()

@@ -29,7 +29,6 @@ def test_the_first_player_wins_and_then_the_second_wins_the_rematch(player):
     drop(player, "D5", "E6", "E5", "F6", "F5", "G6")
     player.expect_said("Ann won with a line on D6, E6, F6 and G6.")
 
-    player.settle()
     player.press("Rematch")
     drop(player, "A6", "G6", "A5", "G5", "B6", "G4", "B5", "G3")
     player.expect_said("Ann won with a line on G3, G4, G5 and G6.")

@@ -112,7 +112,7 @@ def test_house_rules_go_to_a_file_and_back(page, tmp_path):
         host.press("Save as a file")
     assert download.value.suggested_filename == "fleet-search-house-rules.txt"
     assert read_rules(Path(download.value.path()).read_bytes()) == read_rules(text)
-    page.get_by_role("link", name="Play with these rules").click()
+    host.activate(page.get_by_role("link", name="Play with these rules"))
     expect(Player(page).widget).to_contain_text("Café – “no rush”")
 
 

@@ -73,8 +73,7 @@ def test_a_bad_download_offers_a_retry_that_keeps_the_tap(page, server, flaky, f
     expect(player.widget.locator("progress")).to_have_count(0)
 
     server.mend()
-    player.settle()
-    player.button("Try again").click()
+    player.activate(player.button("Try again"))
     player.expect_said("Pass the phone to Player 1")
     assert len(page.workers) == 1
 
@@ -188,7 +187,7 @@ def test_a_deploy_in_mid_game_loses_nothing(page, server, site_dir, tmp_path, fl
         page.workers[0].evaluate("setTimeout(close)")
     player.activate(player.square("B6"))
     player.expect_said(FAILED)
-    player.button("Try again").click()
+    player.activate(player.button("Try again"))
     expect(page.get_by_text(NEWS)).to_be_attached()
     player.wait_for_engine()
     player.more("All moves so far")

@@ -53,7 +53,7 @@ def test_the_landing_page_fits_a_phone_and_then_offers_the_game(new_page):
     assert player.square("E5").bounding_box() == place
     assert axe_findings(page) == []
     expect(player.widget.get_by_role("link", name="Read the rules")).to_be_in_viewport(ratio=0.9)
-    player.widget.get_by_role("link", name="Play a game").click()
+    player.activate(player.widget.get_by_role("link", name="Play a game"))
     expect(page).to_have_url(re.compile("games/neighborhood-search/#play$"))
 
 
