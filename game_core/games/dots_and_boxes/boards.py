@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from game_core.board import Board, Boards, Cell
-from game_core.games.dots_and_boxes.position import Position, position_of
-from game_core.grid import Grid, Line
+from game_core.games.dots_and_boxes.position import MOST_BOXES, Position, dots_for, position_of
+from game_core.grid import LETTERS, Grid, Line, read_square
 from game_core.log import Log, Seat
 from game_core.prose import mid_sentence
 from game_core.words import Names
 
 _LATER_LETTERS = range(2, 8)
+_LARGEST_GRID = dots_for(MOST_BOXES)
 
 
 def blank_board(title: str, dots: Grid) -> Board:
@@ -68,6 +69,11 @@ def _ways_to_initial(name: str, seat: Seat) -> tuple[str, ...]:
     words = list(filter(None, words)) or [name.strip() or "?"]
     first = words[0][0].upper()[0]
     second = words[-1][0].upper()[0] if words[1:] else words[0][1:2].lower()
-    # A figure comes last, since "A1" reads as a dot.
     later = (first + words[0][n : n + 1].lower() for n in _LATER_LETTERS)
-    return first, first + second, *later, f"{first}{seat + 1}"
+    return tuple(map(_unlike_a_dot, (first, first + second, *later, f"{first}{seat + 1}")))
+
+
+def _unlike_a_dot(mark: str) -> str:
+    """Computers 1 and 2 are Ca and Cb, since C1 and C2 name dots."""
+    dot = read_square(mark)
+    return mark[0] + LETTERS[dot.row].lower() if dot and _LARGEST_GRID.holds(dot) else mark

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game_core.grid import Grid, Line, Square, read_spot
 from game_core.log import Log, Move, Seat
 
-STANDARD_BOXES = 4
+FEWEST_BOXES, STANDARD_BOXES, MOST_BOXES = 3, 4, 5
 SIDES = 4
 
 

@@ -10,7 +10,13 @@ from game_core.drawn_lines import read_drawn
 from game_core.errors import Refusal
 from game_core.fields import Field, Fields
 from game_core.games.dots_and_boxes.boards import DotsBoards
-from game_core.games.dots_and_boxes.position import STANDARD_BOXES, dots_for, position_of
+from game_core.games.dots_and_boxes.position import (
+    FEWEST_BOXES,
+    MOST_BOXES,
+    STANDARD_BOXES,
+    dots_for,
+    position_of,
+)
 from game_core.games.dots_and_boxes.words import DotsWords
 from game_core.grid import Grid, Line, read_spot
 from game_core.inputs import Pick
@@ -20,7 +26,6 @@ from game_core.steps import Step
 from game_core.words import Names
 
 _KEY, _BOXES = "lines", "boxes"
-_FEWEST_BOXES, _MOST_BOXES = 3, 5
 
 
 @dataclass(frozen=True)
@@ -96,7 +101,7 @@ class DotsRules(Rules):
             return self
         sides = {side.strip() for side in re.split("by|[x\u00d7]", stated.value, maxsplit=1)}
         side = sides.pop() if len(sides) == 1 else stated.value
-        return replace(self, boxes=stated.number(_FEWEST_BOXES, _MOST_BOXES, side))
+        return replace(self, boxes=stated.number(FEWEST_BOXES, MOST_BOXES, side))
 
     def options(self) -> Mapping[str, str]:
         return {} if self.boxes == STANDARD_BOXES else {_BOXES: str(self.boxes)}
