@@ -29,6 +29,11 @@ def unseen(player, parts=(STATUS, BOARD, BUTTON)):
     return player.widget.evaluate(_UNSEEN, list(parts))
 
 
+def cut_names(player):
+    cut = "(all) => all.filter((n) => n.scrollWidth > n.clientWidth).map((n) => n.textContent)"
+    return player.widget.locator(".pg-scores bdi").evaluate_all(cut)
+
+
 def at_each_size(page):
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
@@ -233,11 +238,10 @@ def test_the_focus_keeps_its_place_on_a_grid_that_stays_in_use(page):
 
 
 def test_the_strip_cuts_no_name_that_there_is_room_for(new_page):
-    cut = "(all) => all.filter((name) => name.scrollWidth > name.clientWidth).length"
     player = Player.at_game(new_page(), "dots-and-boxes")
     player.press("With friends on this phone")
     player.start("3", names=("Margaret", "Mary", "Bartholomew"))
-    assert player.widget.locator(".pg-scores bdi").evaluate_all(cut) == 0
+    assert cut_names(player) == []
 
     player = Player.at_game(new_page(viewport={"width": 740, "height": 360}), "fleet-search")
     player.start(names=("Margaret", "Dorothy"))
@@ -246,7 +250,20 @@ def test_the_strip_cuts_no_name_that_there_is_room_for(new_page):
     player.more("Settings")
     player.page.get_by_label("Large text").check()
     player.page.get_by_role("button", name="Done").click()
-    assert player.widget.locator(".pg-scores bdi").evaluate_all(cut) == 0
+    assert cut_names(player) == []
+
+
+def test_the_strip_names_the_computer_whole_sideways_and_in_large_text(new_page):
+    player = Player.at_game(new_page(viewport={"width": 640, "height": 360}), "fleet-search")
+    player.start("Against the computer", names=())
+    player.press("Keep this layout")
+    assert cut_names(player) == []
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    player.more("Settings")
+    player.page.get_by_label("Large text").check()
+    player.page.get_by_role("button", name="Done").click()
+    assert cut_names(player) == []
+    expect(player.widget.locator(".pg-scores bdi")).to_have_text(["You", "Computer"])
 
 
 def test_a_fold_opens_in_view_and_gives_the_board_back(page):

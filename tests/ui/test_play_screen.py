@@ -38,6 +38,11 @@ def test_the_strip_marks_the_turn_and_what_is_left_to_find():
     ]
 
 
+def test_the_strip_shortens_the_computers_name_and_nobody_elses():
+    table = Table.started("game: four-in-a-row", "computer", **{"name 0": "The owls"})
+    assert [words for _, words, _ in strip(table)] == ["X: The owls", "O: Computer"]
+
+
 def test_only_what_the_answers_prove_is_colored_in():
     fleets = "fleet 1: B2-D2 F4-F5 A6\nfleet 2: A1-B1 C1-C3 F6"
     table = playing(f"game: fleet-search\n{fleets}").calls("A1 A1 C1 B1 B1 C1")

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from game_core.board import Progress
 from game_core.log import Seat
-from game_core.prose import counted, listed, mid_sentence
+from game_core.prose import capitalized, counted, listed, mid_sentence
 from pencilgrid.ui.draw.classes import side_class
 from pencilgrid.ui.draw.marks import STROKES, pencil_mark
 from pencilgrid.ui.html import Content, Html, join, tag
@@ -85,7 +85,7 @@ def _side(side: Side) -> Html:
     return tag(
         "li",
         _symbol(side.symbol),
-        tag("bdi", side.player.name),
+        tag("bdi", _short_name(side.player)),
         side.score is not None and (" ", tag("b", str(side.score))),
         side.player.wins > 0 and _tally(side.player.wins),
         side.progress and _progress(side.progress._replace(shapes=tuple(side.progress.shapes))),
@@ -93,6 +93,11 @@ def _side(side: Side) -> Html:
         aria_current="true" if side.is_to_move else None,
         data_won=side.has_won,
     )
+
+
+def _short_name(player: Player) -> str:
+    """On a narrow strip, "The computer" would be cut down to its article."""
+    return capitalized(player.name.removeprefix("The ")) if player.level else player.name
 
 
 def _symbol(mark: str) -> Html:
